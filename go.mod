@@ -1,0 +1,3 @@
+module gridbfs
+
+go 1.16
