@@ -1,0 +1,100 @@
+package bfs
+
+import (
+	"math"
+	"math/rand"
+	"reflect"
+	"testing"
+)
+
+// checkGrid puts every kind of question to g, one after another.
+func checkGrid(t *testing.T, g Grid, from, to Point) {
+	t.Helper()
+	want := plainDistances(g, from)
+	if got := g.Distances(from, allCells(g)...); !reflect.DeepEqual(got, want) {
+		t.Fatalf("%v: distances from %v = %v, want %v", g, from, got, want)
+	}
+	for i, got := range g.Reachable(from) {
+		if got != (want[i] >= 0) {
+			t.Fatalf("%v: Reachable(%v)[%d] = %v at distance %d", g, from, i, got, want[i])
+		}
+	}
+	// With few targets the search stops early, and runs along corridors.
+	dist := want[to.Row*g.Cols+to.Col]
+	if got, want := g.Distances(from, to, Point{}, to), []int{dist, want[0], dist}; !reflect.DeepEqual(got, want) {
+		t.Fatalf("%v: distances from %v to %v, the origin and back = %v, want %v", g, from, to, got, want)
+	}
+	checkRoute(t, g, g.Route(from, to), from, to, dist)
+}
+
+func TestEveryTinyGrid(t *testing.T) {
+	for _, size := range []Point{{1, 1}, {1, 6}, {6, 1}, {2, 4}, {4, 2}, {3, 3}} {
+		for walls := 0; walls < 1<<(size.Row*size.Col); walls++ {
+			g := newGrid(size.Row, size.Col, Steps(), func(p Point) bool { return walls>>(p.Row*size.Col+p.Col)&1 == 0 })
+			for _, from := range allCells(g) {
+				for _, to := range allCells(g) {
+					checkGrid(t, g, from, to)
+				}
+			}
+		}
+	}
+}
+
+func TestRandomGridsAndMoves(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for i := 0; i < 3000; i++ {
+		// Random moves may be one-way, repeated, zero or longer than the grid.
+		moves := make([]Point, rng.Intn(7))
+		for j := range moves {
+			moves[j] = Point{rng.Intn(9) - 4, rng.Intn(9) - 4}
+		}
+		moves = [][]Point{moves, Steps(), KnightJumps()}[i%3]
+		side, walls := 12, rng.Float64()/2
+		if i%100 == 0 {
+			side = 200 // for levels of many batches
+		}
+		g := newGrid(1+rng.Intn(side), 1+rng.Intn(side), moves, func(Point) bool { return rng.Float64() >= walls })
+		checkGrid(t, g, Point{rng.Intn(g.Rows), rng.Intn(g.Cols)}, Point{rng.Intn(g.Rows), rng.Intn(g.Cols)})
+	}
+}
+
+func TestNoRouteTouchesAWallOrTheOutside(t *testing.T) {
+	g := Grid{Rows: 2, Cols: 2, Open: []bool{true, true, true, false}, Moves: Steps()}
+	for _, bad := range []Point{{1, 1}, {-1, 0}, {0, -1}, {2, 0}, {0, 2}, {0, 3}, {math.MaxInt, math.MinInt}} {
+		for _, ends := range [][2]Point{{{0, 0}, bad}, {bad, {0, 0}}, {bad, bad}} {
+			if dist, route := g.Distances(ends[0], ends[1])[0], g.Route(ends[0], ends[1]); dist != Unreachable || route != nil {
+				t.Errorf("%v: distance %d and route %v, want neither", ends, dist, route)
+			}
+		}
+		if got := g.Reachable(bad); !reflect.DeepEqual(got, make([]bool, 4)) {
+			t.Errorf("Reachable(%v) = %v, want nothing", bad, got)
+		}
+	}
+	if got := (Grid{Moves: Steps()}).Distances(Point{}, Point{})[0]; got != Unreachable {
+		t.Errorf("distance on a grid with no cells = %d", got)
+	}
+}
+
+func TestHugeMovesNeedNoBorder(t *testing.T) {
+	moves := []Point{{math.MaxInt, 0}, {0, math.MinInt}, {math.MinInt, 1}, {0, 1}}
+	g := Grid{Rows: 1, Cols: 3, Open: []bool{true, true, true}, Moves: moves}
+	if got := g.Distances(Point{0, 0}, Point{0, 2})[0]; got != 2 {
+		t.Errorf("distance = %d, want 2", got)
+	}
+}
+
+func TestMisshapenGridPanics(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "bfs: Open must have Rows*Cols entries" {
+			t.Errorf("panic = %v", got)
+		}
+	}()
+	Grid{Rows: 2, Cols: 2, Open: make([]bool, 5)}.Distances(Point{})
+}
+
+func TestSearchDoesNotAllocatePerCell(t *testing.T) {
+	g := newGrid(300, 300, Steps(), func(Point) bool { return true })
+	if n := testing.AllocsPerRun(3, func() { g.Distances(Point{}, Point{299, 299}) }); n > 50 {
+		t.Errorf("%v allocations for 90,000 cells in 599 levels", n)
+	}
+}
