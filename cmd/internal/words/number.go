@@ -1,0 +1,54 @@
+package words
+
+// MaxNumber bounds the numbers that are read exactly, of either sign.
+const MaxNumber = 1_000_000_000
+
+// ParseNumber reports whether word is an optional minus sign and 1 to 20 digits,
+// and returns its value, or MaxNumber+1 if that is out of bounds.
+func ParseNumber(word []byte) (int, bool) {
+	sign, n := 1, int64(0)
+	if len(word) > 0 && word[0] == '-' {
+		sign, word = -1, word[1:]
+	}
+	for _, c := range word {
+		if c < '0' || c > '9' {
+			return 0, false
+		}
+		if n = 10*n + int64(c-'0'); n > MaxNumber {
+			sign, n = 1, MaxNumber+1
+		}
+	}
+	return sign * int(n), 0 < len(word) && len(word) <= 20
+}
+
+// A Number is a value and the line that it is on.
+type Number struct {
+	Value int
+	Line  int64
+}
+
+// Numbers fills dst and returns its length. If it returns less, s.Word is what it
+// found instead of a number within MaxNumber: nil if the input stopped.
+func (s *Scanner) Numbers(dst []Number) int {
+	for i := range dst {
+		// Nearly every number is a few digits between ASCII separators. Reading
+		// those in one pass halves the time for a large input.
+		chunk := s.chunk
+		for s.pos < len(chunk) && s.separating[chunk[s.pos]] {
+			s.skip(rune(chunk[s.pos]), 1)
+		}
+		n, end, ok := 0, s.pos, false
+		for ; end < len(chunk) && chunk[end]-'0' < 10; end++ {
+			n = 10*n + int(chunk[end]-'0')
+		}
+		if end-s.pos < 10 && end < len(chunk) && s.separating[chunk[end]] {
+			s.pos, s.Line, s.afterCR = end, s.lineEnds+1, false
+		} else if s.Word = nil; !s.Next("") {
+			return i
+		} else if n, ok = ParseNumber(s.Word); !ok || n > MaxNumber {
+			return i
+		}
+		dst[i] = Number{n, s.Line}
+	}
+	return len(dst)
+}

@@ -1,0 +1,123 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// arrivals gives the same text in one read, a byte at a time, and with EOF early.
+func arrivals(text string) []io.Reader {
+	return []io.Reader{
+		strings.NewReader(text),
+		iotest.OneByteReader(strings.NewReader(text)),
+		iotest.DataErrReader(strings.NewReader(text)),
+	}
+}
+
+// list shows each word after its line, and then any error.
+func list(s *Scanner) string {
+	var found []string
+	for s.Next("") {
+		found = append(found, fmt.Sprintf("%d:%s", s.Line, s.Word))
+	}
+	if s.Err != nil {
+		found = append(found, Errorf(s.Line, "%w", s.Err).Error())
+	}
+	return strings.Join(found, " ")
+}
+
+func TestWordsAndLines(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                      "",
+		" \n,":                  "",
+		"a\nb\r\nc\rd\n\re":     "1:a 2:b 3:c 4:d 6:e",
+		"a\r \nb\r\r\nc":        "1:a 3:b 5:c",
+		"a\vb\fc\u0085d\u2028e": "1:a 1:b 1:c 1:d 1:e",
+		"-1.5 /*é*/ 미로\ufffd":   "1:-1.5 1:/*é*/ 1:미로\ufffd",
+		"a\n\xff\xfe":           "1:a line 2: found the byte 0xFF, expected UTF-8 text",
+		"a\x00b\x00":            "line 1: found the byte 0x00, expected UTF-8 text",
+		"a \xe2\x80":            "1:a line 1: found the byte 0xE2, expected UTF-8 text",
+	} {
+		for _, r := range arrivals(text) {
+			if got := list(NewScanner(r, 100)); got != want {
+				t.Errorf("%q gave %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestEverySeparator(t *testing.T) {
+	for _, c := range " \t\u00a0\u2003\u3000\ufeff\u200b,;|()[]{}\"'`“”‘’" {
+		for _, r := range arrivals(fmt.Sprintf("%cab%[1]cé%[1]c", c)) {
+			if got := list(NewScanner(r, 100)); got != "1:ab 1:é" {
+				t.Errorf("%#U gave %q", c, got)
+			}
+		}
+	}
+}
+
+func TestWordsAcrossTheBuffer(t *testing.T) {
+	long := strings.Repeat("é", 100_000)
+	for _, r := range arrivals("a\u00a0" + long + "\u00a0b") {
+		if list(NewScanner(r, 1<<20)) != "1:a 1:"+long+" 1:b" {
+			t.Error("a word longer than the buffer was not read whole")
+		}
+	}
+	for _, r := range arrivals(strings.Repeat("a", 100_000) + "\xff ") {
+		if s := NewScanner(r, 4); !s.Next("") || string(s.Word) != "aaaa" {
+			t.Errorf("got %.20q and %v, want the word cut at 4 bytes", s.Word, s.Err)
+		}
+	}
+}
+
+func TestFailedReadGivesNoHalfWord(t *testing.T) {
+	r := io.MultiReader(strings.NewReader("1 23"), iotest.ErrReader(errors.New("broken")))
+	if got, want := list(NewScanner(r, 100)), "1:1 line 1: broken"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNextReadsNothingPastAStop(t *testing.T) {
+	r := io.MultiReader(strings.NewReader("a ,\r"), iotest.ErrReader(errors.New("read too far")))
+	if s := NewScanner(r, 100); !s.Next("\r\n") || s.Next("\r\n") || s.Err != nil {
+		t.Errorf("want one word and no error; the last was %q, with %v", s.Word, s.Err)
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\r\n(22,\u00a0333)\r":       `[{1 1} {22 2} {333 2}] then ""`,
+		"1\r2\n3":                     `[{1 1} {2 2} {3 3}] then ""`,
+		"-7 -0 00000000000000000009 ": `[{-7 1} {0 1} {9 1}] then ""`,
+		"1000000000 1000000001 ":      `[{1000000000 1}] then "1000000001"`,
+		"-1000000000 -1000000001 ":    `[{-1000000000 1}] then "-1000000001"`,
+		"4294967297 ":                 `[] then "4294967297"`,
+		"18446744073709551617 ":       `[] then "18446744073709551617"`,
+		"000000000000000000001 ":      `[] then "000000000000000000001"`,
+		"1 2x 3 ":                     `[{1 1}] then "2x"`,
+		"+1 ":                         `[] then "+1"`,
+		"- 1 ":                        `[] then "-"`,
+		"１ ":                          `[] then "１"`,
+	} {
+		for _, r := range arrivals(text) {
+			s, dst := NewScanner(r, 100), make([]Number, 4)
+			n := s.Numbers(dst)
+			if got := fmt.Sprintf("%v then %q", dst[:n], s.Word); got != want {
+				t.Errorf("%q gave %s, want %s", text, got, want)
+			}
+		}
+	}
+}
+
+func TestQuote(t *testing.T) {
+	twenty := strings.Repeat("é", 20)
+	for word, want := range map[string]string{"a\x1b": `"a\x1b"`, twenty: `"` + twenty + `"`, twenty + "x": `"` + twenty + `"...`} {
+		if got := Quote([]byte(word)); got != want {
+			t.Errorf("Quote(%q) = %s, want %s", word, got, want)
+		}
+	}
+}
