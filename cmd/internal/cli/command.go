@@ -1,0 +1,76 @@
+// Package cli holds what the commands share around their solving loops: flags,
+// the FILE argument, warnings and exit statuses.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+)
+
+// A Command is a solver and what it says about itself.
+type Command struct {
+	Name   string
+	Help   string // the input format, with an example
+	Prompt string // printed first when the input is a terminal
+	Solve  func(job *Job, path bool) error
+}
+
+// Run runs c with the arguments that follow its name. It returns the exit
+// status: 0 answered, 1 bad input or a failed read or write, 2 bad usage.
+func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	job := NewJob(c.Name, stdin, stdout, stderr)
+	usage := "usage: " + c.Name + " [-path] [-strict] [FILE]"
+	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	path := flags.Bool("path", false, "after each answer, show a shortest route")
+	flags.BoolVar(&job.Strict, "strict", false, "refuse input that the judge could not send")
+	switch err := flags.Parse(args); {
+	case err == flag.ErrHelp:
+		fmt.Fprintf(stderr, "%s\n\n%s\n", usage, c.Help)
+		flags.SetOutput(stderr)
+		flags.PrintDefaults()
+		return 0
+	case err != nil:
+		fmt.Fprintf(stderr, "%s: found a bad flag in %q; %s\n", c.Name, args, usage)
+		return 2
+	case flags.NArg() > 1:
+		fmt.Fprintf(stderr, "%s: found %q after FILE; %s\n", c.Name, flags.Arg(1), usage)
+		return 2
+	}
+
+	if flags.NArg() == 1 && flags.Arg(0) != "-" {
+		file, err := os.Open(flags.Arg(0))
+		if err != nil {
+			return job.Finish(quotePath(err))
+		}
+		defer file.Close()
+		job.In = file
+	}
+	if job.Terminal = isTerminal(job.In); job.Terminal {
+		fmt.Fprint(stderr, c.Prompt)
+	}
+	return job.Finish(quotePath(c.Solve(job, *path)))
+}
+
+// isTerminal takes any character device for a terminal, which is as close as
+// the standard library gets.
+func isTerminal(r io.Reader) bool {
+	file, ok := r.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+// quotePath rewords a failure to open or read FILE so that its name is quoted.
+func quotePath(err error) error {
+	var failed *os.PathError
+	if errors.As(err, &failed) && failed.Op != "write" {
+		return fmt.Errorf("%s %q: %w", failed.Op, failed.Path, failed.Err)
+	}
+	return err
+}

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+)
+
+// A Job is one run of a command.
+type Job struct {
+	In       io.Reader
+	Out      *bufio.Writer
+	Strict   bool // only input that the judge could send is answered
+	Terminal bool // someone is typing the input
+	name     string
+	stderr   io.Writer
+}
+
+// NewJob returns a job for the command of that name.
+func NewJob(name string, stdin io.Reader, stdout, stderr io.Writer) *Job {
+	return &Job{In: stdin, Out: bufio.NewWriterSize(stdout, 1<<16), name: name, stderr: stderr}
+}
+
+// Warn prints a fault and what is done about it, or returns it if j is strict.
+func (j *Job) Warn(fault error, remedy string) error {
+	if j.Strict {
+		return fault
+	}
+	fmt.Fprintf(j.stderr, "%s: warning: %v; %s\n", j.name, fault, remedy)
+	return nil
+}
+
+// Finish writes out the answers, then any error, and returns the exit status.
+func (j *Job) Finish(err error) int {
+	if flushErr := j.Out.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	if err != nil {
+		fmt.Fprintf(j.stderr, "%s: %v\n", j.name, err)
+		return 1
+	}
+	return 0
+}
