@@ -1,0 +1,184 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"gridbfs/cmd/internal/cli"
+	"gridbfs/cmd/internal/clitest"
+)
+
+var command = clitest.Command(run)
+
+// The judge's sample.
+const sample, answers = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", "5\n28\n0\n"
+
+const wholeNumber = ", as a whole number up to 1000000000"
+
+var readTests = []struct{ input, stdout, stderr string }{
+	{sample, answers, ""},
+	{"\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"), answers, ""},
+	{strings.ReplaceAll(sample, "\n", "\r"), answers, ""},
+	{strings.ReplaceAll(sample, "\n", "\u00a0"), answers, ""},
+	{strings.ReplaceAll(sample, "\n", "\t\n\n"), answers, ""},
+	{"1; 008; (0, -0), [7, 0]", "5\n", ""},
+	{"0\n", "", ""},
+	{"2\n1\n0 0\n0 0\n3\n0 0\n1 1\n", "0\n-1\n", ""},
+	{"1\n1000000000\n0 0\n999999999 999999999\n", "666666666\n", ""},
+
+	// On 4x4, (0,0) to (3,3) takes 2; on 5x5, (0,0) to (4,4) takes 4.
+	{"3\n3\n0 0\n3 3\n4\n4 4\n0 0\n3\n0 0\n1 1\n", "2\n4\n-1\n",
+		"knight: warning: line 4: case 1 of 3: square (3, 3) is off the 3x3 board; squares count from 0; using a board one larger"},
+	{sample + "\n8 0 0 1 2\n", answers, `knight: warning: line 12: found "8", expected no more cases; ignoring the rest`},
+
+	{"", "", "knight: line 1: found the end of the input, expected the number of cases" + wholeNumber},
+	{"Input:\n" + sample, "", `knight: line 1: found "Input:", expected the number of cases` + wholeNumber},
+	{"-1\n", "", "knight: line 1: found -1, expected the number of cases, from 0 to 1000000000"},
+	{"1000000001\n", "", `knight: line 1: found "1000000001", expected the number of cases` + wholeNumber},
+	{"0 8\n", "", `knight: line 1: found "8", expected the end of the line after the last case`},
+	{"2\n8\n0 0\n7 0\n8\n0 0\n\n", "5\n", "knight: line 6: case 2 of 2: found the end of the input, expected a target row" + wholeNumber},
+	{"1\n8.0\n", "", `knight: line 2: case 1 of 1: found "8.0", expected a board size` + wholeNumber},
+	{"1\n0\n0 0\nx\n", "", "knight: line 2: case 1 of 1: found 0, expected a board size from 1 to 1000000000"},
+	{"1\r8\r0 a1\r", "", `knight: line 3: case 1 of 1: found "a1", expected a start column` + wholeNumber},
+	{"1\n8\n" + strings.Repeat("9", 500), "", `knight: line 3: case 1 of 1: found "99999999999999999999"..., expected a start row` + wholeNumber},
+	{"1\n8\n9\n0\n0 0\n", "", "knight: line 3: case 1 of 1: square (9, 0) is off the 8x8 board; squares count from 0"},
+	{"1\n8\n0 0\n8\n-1\n", "", "knight: line 5: case 1 of 1: square (8, -1) is off the 8x8 board; squares count from 0"},
+	{"1\n8\n8 0\n9 0\n", "",
+		"knight: warning: line 3: case 1 of 1: square (8, 0) is off the 8x8 board; squares count from 0; using a board one larger\n" +
+			"knight: line 4: case 1 of 1: square (9, 0) is off the 8x8 board; squares count from 0"},
+	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case`},
+	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text"},
+	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text"},
+	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text"},
+}
+
+func TestRead(t *testing.T) {
+	// The function for the judges must act just as the command does.
+	noFlags := clitest.Command(func(_ []string, in io.Reader, out, log io.Writer) int { return judge(in, out, log) })
+	for _, test := range readTests {
+		command.Expect(t, test.input, test.stdout, test.stderr)
+		noFlags.Expect(t, test.input, test.stdout, test.stderr)
+	}
+}
+
+func TestStrict(t *testing.T) {
+	for _, test := range []struct{ input, stdout, stderr string }{
+		{"2 4 (0,0) (1,2) 300 (0,0) (2,1)", "1\n1\n", ""},
+		{"1\n3\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 3, expected a board size from 4 to 300"},
+		{"1\n301\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 301, expected a board size from 4 to 300"},
+		{"1\n8\n0 0\n1 8\n", "", "knight: line 4: case 1 of 1: square (1, 8) is off the 8x8 board; squares count from 0"},
+		{sample + "8\n", answers, `knight: line 11: found "8", expected no more cases`},
+	} {
+		command.Expect(t, test.input, test.stdout, test.stderr, "-strict")
+	}
+}
+
+func TestHelpExample(t *testing.T) {
+	parts := strings.Split(help, "\n\n")
+	command.Expect(t, parts[1], strings.Trim(parts[2], "gives .\n")+"\n", "")
+}
+
+func TestEndlessInputIsCutShort(t *testing.T) {
+	if got := command.Read(clitest.Endless("1")); got.Status != 1 {
+		t.Errorf("one endless word gave %+v", got)
+	}
+	r, w := io.Pipe()
+	r.Close()
+	input := io.MultiReader(strings.NewReader("1000000000\n"), clitest.Endless("8 0 0 1 2\n"))
+	if status := run(nil, input, w, io.Discard); status != 1 {
+		t.Errorf("a billion cases with nowhere to write gave status %d", status)
+	}
+}
+
+// typist gives a line a read, and records what was on the screen before each.
+type typist struct {
+	lines, saw []string
+	screen     strings.Builder
+}
+
+func (t *typist) Read(p []byte) (int, error) {
+	t.saw = append(t.saw, t.screen.String())
+	if len(t.saw) > len(t.lines) {
+		return 0, errors.New("kept the user waiting")
+	}
+	return copy(p, t.lines[len(t.saw)-1]), nil
+}
+
+func TestTerminal(t *testing.T) {
+	user := &typist{lines: []string{"2\n", "8 0 0 7 0\n", "8 0 0\n", "1 2\n"}}
+	job := cli.NewJob("knight", user, &user.screen, io.Discard)
+	job.Terminal = true
+	err := solveWithFlags(job, false)
+	if got, want := fmt.Sprintf("%q %q", user.saw, &user.screen), `["" "" "5\n" "5\n"] "5\n1\n"`; got != want || err != nil {
+		t.Errorf("the user saw %s and %v, want %s", got, err, want)
+	}
+}
+
+func TestFailedRead(t *testing.T) {
+	got := command.Read(io.MultiReader(strings.NewReader("1\n80\n0 0\n7 1"), iotest.ErrReader(errors.New("broken"))))
+	if want := (clitest.Result{Status: 1, Stderr: "knight: line 4: case 1 of 1: broken\n"}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestNoAllocationPerCase(t *testing.T) {
+	input := randomCases(20000)
+	// A few dozen searches, each made once, account for all of them.
+	if n := testing.AllocsPerRun(1, func() { judge(strings.NewReader(input), io.Discard, io.Discard) }); n > 2000 {
+		t.Errorf("%v allocations for 20,000 cases", n)
+	}
+}
+
+// FuzzRead checks that accepted input means what its numbers alone do.
+func FuzzRead(f *testing.F) {
+	for _, test := range readTests {
+		f.Add(test.input)
+	}
+	digits := regexp.MustCompile(`-?[0-9]+`)
+	f.Fuzz(func(t *testing.T, input string) {
+		got := command.Run(t, input)
+		if got.Status != 0 {
+			return
+		}
+		var clean strings.Builder
+		for _, word := range digits.FindAllString(input, -1) {
+			n, _ := strconv.Atoi(word) // too large only after the last case
+			fmt.Fprintln(&clean, n)
+		}
+		if want := command.Run(t, clean.String()); want.Status != 0 || got.Stdout != want.Stdout {
+			t.Errorf("%q gave %+v, but %q gave %+v", input, got, &clean, want)
+		}
+	})
+}
+
+func randomCases(n int) string {
+	rng := rand.New(rand.NewSource(1))
+	var text strings.Builder
+	fmt.Fprintln(&text, n)
+	for ; n > 0; n-- {
+		size := judgeMinSize + rng.Intn(judgeMaxSize-judgeMinSize+1)
+		fmt.Fprintf(&text, "%d\n%d %d\n%d %d\n", size, rng.Intn(size), rng.Intn(size), rng.Intn(size), rng.Intn(size))
+	}
+	return text.String()
+}
+
+func BenchmarkRead(b *testing.B) {
+	million := randomCases(1_000_000)
+	clitest.BenchmarkRead(b, []clitest.Input{
+		{Name: "300-cases", Text: randomCases(300)},
+		{Name: "million-cases", Text: million},
+		{Name: "million-cases-crlf", Text: strings.ReplaceAll(million, "\n", "\r\n")},
+	}, func(job *cli.Job) error {
+		r := newReader(job)
+		for r.next() {
+		}
+		return r.err
+	})
+}
