@@ -1,0 +1,158 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"gridbfs/cmd/internal/cli"
+	"gridbfs/cmd/internal/clitest"
+)
+
+var command = clitest.Command(run)
+
+// Each of these is the maze SOL, XXO, EOO, whose answer is 6.
+var spellings = []string{
+	"SOL\nXXO\nEOO\n",
+	"\ufeffSOL\r\nXXO\r\nEOO",
+	"sol\rxXo\reOo\r",
+	"  SOL \n\n\tXXO\n\nEOO\n\n",
+	"SOL XXO EOO",
+	`["SOL","XXO","EOO"]`,
+	"[“SOL”,\u00a0‘XXO’,\u200b`EOO`]",
+	"{\n\t\"SOL\",\n\t\"XXO\",\n\t\"EOO\",\n};\n",
+	"S O L\nX X O\rE O O",
+	"[['S','O','L'],{'X','X','O'},('E','O','O')]",
+	"S O L XXO E O O",
+	"3 3\nSOL\nXXO\nEOO\n",
+	"3\n3\nSOL\nXXO\nEOO\n",
+	"3 SOL XXO EOO",
+	"| [\"SOL\",\"XXO\",\"EOO\"] | -1 |\n",
+	"S O L\nX X O\n[E O O] 99999999999999999999",
+}
+
+func notARow(line int, word, char string) string {
+	return fmt.Sprintf("maze: line %d: found %s, where %s is not S, L, E, O or X; give only the rows of one maze", line, word, char)
+}
+
+const layoutLost = "; if the layout was lost, give one row a line"
+
+var readTests = []struct{ input, stdout, stderr string }{
+	{"2 3\nSLX\nEXX\n", "3\n", ""},
+	{"SOLE", "3\n", ""},
+	{"S O L E", "3\n", "maze: warning: line 1: found single cells that make a 1x4 maze" + layoutLost},
+	{"SOO\nOOE\n", "-1\n", "maze: warning: line 2: found no L in the maze; the answer is -1"},
+	{"L\nO\n", "-1\n", "maze: warning: line 2: found single cells that make a 2x1 maze" + layoutLost +
+		"\nmaze: warning: line 2: found no S and no E in the maze; the answer is -1"},
+
+	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
+	{"\n5 5\n", "", "maze: line 2: found no rows, expected a maze of S, L, E, O and X"},
+	{"SOL\nEOO\n\nOlO\n", "", "maze: line 4: found a second L, after the one on line 1; give only one maze"},
+	{"SOL\r\nEO\r\nOOO", "", "maze: line 2: found a row of width 2, expected 3 as in the first row"},
+	{"SOL\nE O O O\n\ntitle", "", "maze: line 2: found a row of width 4, expected 3 as in the first row"},
+	{"3 2\nSLX\nEXX\n", "", `maze: line 1: found the size "3 2", but the maze is 2x3 (rows, then columns)`},
+	{"000\nSLX\nEXX\n", "", `maze: line 1: found the size "000", but the maze is 2x3 (rows, then columns)`},
+	{"2 99999999999\nSLX\nEXX\n", "", `maze: line 1: found the size "2 99999999999", but the maze is 2x3 (rows, then columns)`},
+	{"maps = [SLE]", "", notARow(1, `"maps"`, "U+006D 'm'")},
+	{"SLE\nS0", "", notARow(2, `"S0"`, "U+0030 '0'")},
+	{"SLE\nO\u041eO", "", notARow(2, "\"O\u041eO\"", "U+041E '\u041e'")},
+	{"SLE\nO ## O", "", notARow(2, `"##"`, "U+0023 '#'")},
+	{strings.Repeat("O", 30) + ".", "", notARow(1, `"OOOOOOOOOOOOOOOOOOOO"...`, "U+002E '.'")},
+	{"1 3 7\nSLE", "", notARow(1, `"7"`, "U+0037 '7'")},
+	{"SLE\n2\n", "", notARow(2, `"2"`, "U+0032 '2'")},
+	{"SLE 2\nOOO\n", "", notARow(1, `"2"`, "U+0032 '2'")},
+	{"SLE 2 3", "", notARow(1, `"2"`, "U+0032 '2'")},
+	{"\xff\xfeS\x00", "", "maze: line 1: found the byte 0xFF, expected UTF-8 text"},
+	{"SLE\nO \x93O", "", "maze: line 2: found the byte 0x93, expected UTF-8 text"},
+}
+
+func TestRead(t *testing.T) {
+	for _, input := range spellings {
+		command.Expect(t, input, "6\n", "")
+	}
+	for _, test := range readTests {
+		command.Expect(t, test.input, test.stdout, test.stderr)
+	}
+}
+
+func TestStrict(t *testing.T) {
+	open := func(rows, cols int) string {
+		return "SLE" + strings.Repeat(strings.Repeat("O", cols)+"\n", rows)[3:]
+	}
+	command.Expect(t, open(5, 100), "2\n", "", "-strict")
+	command.Expect(t, open(100, 5), "2\n", "", "-strict")
+	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", "maze: line 5: found no L in the maze", "-strict")
+	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
+		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
+		command.Expect(t, open(size[0], size[1]), "", want, "-strict")
+	}
+}
+
+func TestHelpExample(t *testing.T) {
+	parts := strings.Split(help, "\n\n")
+	command.Expect(t, parts[1], strings.Trim(parts[2], "gives .\n")+"\n", "")
+}
+
+func TestLimitAndFailedRead(t *testing.T) {
+	row := strings.Repeat("O", 5000) + "\n"
+	largest := "SE" + strings.Repeat(row, 5000)[2:5000*len(row)-2] + "L"
+	const tooMany = "found more cells than the limit of 25000000\n"
+	for _, test := range []struct {
+		input io.Reader
+		want  clitest.Result
+	}{
+		{strings.NewReader(largest), clitest.Result{Stdout: fmt.Sprintln(9998 + 9997)}},
+		{strings.NewReader(largest + "\nO"), clitest.Result{Status: 1, Stderr: "maze: line 5001: " + tooMany}},
+		{clitest.Endless("X"), clitest.Result{Status: 1, Stderr: "maze: line 1: " + tooMany}},
+		{io.MultiReader(strings.NewReader("SLE\n"), iotest.ErrReader(errors.New("broken"))), clitest.Result{Status: 1, Stderr: "maze: line 1: broken\n"}},
+	} {
+		if got := command.Read(test.input); got != test.want {
+			t.Errorf("got %+v, want %+v", got, test.want)
+		}
+	}
+}
+
+// FuzzRead checks that accepted input means what its letters alone do, in rows as
+// wide as its first. That row is a word, or single cells up to a row's end.
+func FuzzRead(f *testing.F) {
+	for _, input := range spellings {
+		f.Add(input)
+	}
+	for _, test := range readTests {
+		f.Add(test.input)
+	}
+	firstRow := regexp.MustCompile(`[A-Z]{2,}|[A-Z]\b(?:[^A-Z\r\n\]})]+[A-Z]\b)*`)
+	notLetters := regexp.MustCompile(`[^A-Z]`)
+	f.Fuzz(func(t *testing.T, input string) {
+		got := command.Run(t, input)
+		if got.Status != 0 {
+			return
+		}
+		upper := strings.ToUpper(input)
+		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))
+		rows := splitRows([]byte(notLetters.ReplaceAllString(upper, "")), cols)
+		clean, want := command.Run(t, strings.Join(rows, "\n")), fmt.Sprintln(plainSolution(rows))
+		if got.Stdout != want || clean.Stdout != want {
+			t.Errorf("%q gave %+v and its clean form %+v, want %s", input, got, clean, want)
+		}
+	})
+}
+
+// The shape of the walls makes no difference to the reader.
+func BenchmarkRead(b *testing.B) {
+	text := func(side int) string {
+		return strings.Join(randomMaze(rand.New(rand.NewSource(1)), side, side, 0.3), "\n")
+	}
+	clitest.BenchmarkRead(b, []clitest.Input{
+		{Name: "100-walls", Text: text(100)},
+		{Name: "2000-walls", Text: text(2000)},
+	}, func(job *cli.Job) error {
+		_, err := readMaze(job)
+		return err
+	})
+}
