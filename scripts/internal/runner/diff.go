@@ -1,0 +1,53 @@
+package runner
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// diff describes the first line on which got and want differ, or returns "".
+func diff(got, want []byte, loose bool) string {
+	a, b := lines(got, loose), lines(want, loose)
+	for i := 0; i < len(a) || i < len(b); i++ {
+		if i >= len(a) || i >= len(b) || a[i] != b[i] {
+			return fmt.Sprintf("line %d: got %s, want %s", i+1, show(a, b, i), show(b, a, i))
+		}
+	}
+	return ""
+}
+
+// lines splits output into lines, which keep their ends unless loose is set.
+func lines(output []byte, loose bool) []string {
+	all := strings.SplitAfter(string(output), "\n")
+	if loose {
+		all = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(output)), "\n")
+		for i := range all {
+			all[i] = strings.TrimRightFunc(all[i], unicode.IsSpace)
+		}
+	}
+	for len(all) > 0 && all[len(all)-1] == "" {
+		all = all[:len(all)-1]
+	}
+	return all
+}
+
+// show quotes line i, so that white space can be seen. A long line is cut down
+// to the part around where it first differs from the other output's.
+func show(lines, other []string, i int) string {
+	if i >= len(lines) {
+		return "the end of the output"
+	}
+	const context = 40
+	line, at, before, after := lines[i], 0, "", ""
+	for i < len(other) && at < len(line) && at < len(other[i]) && line[at] == other[i][at] {
+		at++
+	}
+	if len(line) > at+context {
+		line, after = line[:at+context], "..."
+	}
+	if at > context {
+		line, before = line[at-context:], "..."
+	}
+	return fmt.Sprintf("%s%q%s", before, line, after)
+}
