@@ -105,7 +105,7 @@ func (r *reader) failWord(expected string) {
 	switch {
 	case r.in.Err != nil:
 		r.failf(r.in.Line, "%w", r.in.Err)
-	case r.in.Word == nil:
+	case len(r.in.Word) == 0:
 		r.failf(r.in.Line, "found the end of the input, expected %s", expected)
 	default:
 		r.failf(r.in.Line, "found %s, expected %s", words.Quote(r.in.Word), expected)

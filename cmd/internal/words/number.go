@@ -28,22 +28,22 @@ type Number struct {
 }
 
 // Numbers fills dst and returns its length. If it returns less, s.Word is what it
-// found instead of a number within MaxNumber: nil if the input stopped.
+// found instead of a number within MaxNumber.
 func (s *Scanner) Numbers(dst []Number) int {
 	for i := range dst {
 		// Nearly every number is a few digits between ASCII separators. Reading
-		// those in one pass halves the time for a large input.
-		chunk := s.chunk
-		for s.pos < len(chunk) && s.separating[chunk[s.pos]] {
-			s.skip(rune(chunk[s.pos]), 1)
+		// those in one pass more than halves the time for a large input.
+		rest, start := s.rest, 0
+		for ; start < len(rest) && s.separating[rest[start]]; start++ {
+			s.countLine(rune(rest[start]))
 		}
-		n, end, ok := 0, s.pos, false
-		for ; end < len(chunk) && chunk[end]-'0' < 10; end++ {
-			n = 10*n + int(chunk[end]-'0')
+		n, end, ok := 0, start, false
+		for ; end < len(rest) && rest[end]-'0' < 10; end++ {
+			n = 10*n + int(rest[end]-'0')
 		}
-		if end-s.pos < 10 && end < len(chunk) && s.separating[chunk[end]] {
-			s.pos, s.Line, s.afterCR = end, s.lineEnds+1, false
-		} else if s.Word = nil; !s.Next("") {
+		if end-start < 10 && end < len(rest) && s.separating[rest[end]] {
+			s.rest, s.Line, s.afterCR = rest[end:], s.lineEnds+1, false
+		} else if s.rest = rest[start:]; !s.Next("") {
 			return i
 		} else if n, ok = ParseNumber(s.Word); !ok || n > MaxNumber {
 			return i

@@ -3,7 +3,6 @@ package words
 
 import (
 	"bufio"
-	"bytes"
 	"fmt"
 	"io"
 	"strings"
@@ -19,97 +18,70 @@ func isSeparator(r rune) bool {
 
 // A Scanner reads words, the runs between separators, from UTF-8 text.
 type Scanner struct {
-	Word []byte // the last word from Next, valid until more is read
+	Word []byte // from the last call of Next, or empty if that found none
 	Line int64  // of the last word; lines end with LF, CRLF or CR
 	Err  error  // what stopped the scanner, unless it was the end of the input
 
-	chunks             *bufio.Scanner
-	chunk              []byte
-	pos, maxWord       int       // how much of chunk is used, and the longest word
-	lineEnds           int64     // how many came before pos
-	afterCR            bool      // whether a CR comes just before pos
+	in                 *bufio.Reader
+	rest               []byte // the part of in's buffer that is not yet scanned
+	readErr            error  // what in returned after that
+	maxWord            int
+	lineEnds           int64
+	afterCR            bool
 	inWord, separating [256]bool // the ASCII characters of each kind
 }
 
 // NewScanner returns a Scanner that cuts a word short at maxWord bytes, so that
 // an endless one cannot fill memory. The caller must refuse a word that long.
 func NewScanner(r io.Reader, maxWord int) *Scanner {
-	s := &Scanner{Line: 1, chunks: bufio.NewScanner(r), maxWord: maxWord}
+	s := &Scanner{Line: 1, in: bufio.NewReaderSize(r, 1<<16), maxWord: maxWord}
 	for c := rune(1); c < utf8.RuneSelf; c++ {
 		s.inWord[c], s.separating[c] = !isSeparator(c), isSeparator(c)
 	}
-	// A chunk ends with a separator, so no read splits a word or a character.
-	searched := 0
-	s.chunks.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := len(data)
-		if i := bytes.LastIndexFunc(data[searched:], s.separates); i >= 0 {
-			_, size := utf8.DecodeRune(data[searched+i:])
-			end = searched + i + size
-		} else if (!atEOF || end == 0 || s.chunks.Err() != nil) && end < maxWord+utf8.UTFMax {
-			if end > utf8.UTFMax {
-				searched = end - utf8.UTFMax
-			}
-			return 0, nil, nil
-		}
-		searched = 0
-		return end, data[:end], nil
-	})
-	s.chunks.Buffer(make([]byte, 1<<16), maxWord+1<<16)
 	return s
 }
 
 // Next reads the next word, and reports whether there was one. It gives up at any
 // of the separators in stops, without waiting for what is typed after it.
 func (s *Scanner) Next(stops string) bool {
-	for s.Err == nil {
-		if s.pos == len(s.chunk) {
-			if !s.chunks.Scan() {
-				s.Err = s.chunks.Err()
-				break
+	for s.Word = s.Word[:0]; len(s.Word) < s.maxWord; {
+		for !utf8.FullRune(s.rest) && s.readErr == nil {
+			s.in.Discard(s.in.Buffered() - len(s.rest))
+			_, s.readErr = s.in.Peek(len(s.rest) + 1)
+			s.rest, _ = s.in.Peek(s.in.Buffered())
+		}
+		switch r, size := utf8.DecodeRune(s.rest); {
+		case size == 0:
+			if s.readErr != io.EOF {
+				s.Err = s.readErr
 			}
-			s.chunk, s.pos = s.chunks.Bytes(), 0
-		}
-		r, size := utf8.DecodeRune(s.chunk[s.pos:])
-		if !s.separates(r) {
-			return s.readWord()
-		}
-		if s.skip(r, size); stops != "" && strings.ContainsRune(stops, r) {
-			break
+			return len(s.Word) > 0 && s.Err == nil
+		case s.separating[s.rest[0]] || size > 1 && isSeparator(r):
+			if len(s.Word) > 0 {
+				return true
+			}
+			s.countLine(r)
+			if s.rest = s.rest[size:]; stops != "" && strings.ContainsRune(stops, r) {
+				return false
+			}
+		case r == 0 || r == utf8.RuneError && size == 1: // NULs are a sign of UTF-16
+			s.Line, s.Err = s.lineEnds+1, fmt.Errorf("found the byte 0x%02X, expected UTF-8 text", s.rest[0])
+			return false
+		default:
+			for rest := s.rest; size < len(rest) && s.inWord[rest[size]]; {
+				size++
+			}
+			s.Word, s.rest = append(s.Word, s.rest[:size]...), s.rest[size:]
+			s.Line, s.afterCR = s.lineEnds+1, false
 		}
 	}
-	return false
+	s.Word = s.Word[:s.maxWord]
+	return true
 }
 
-func (s *Scanner) separates(r rune) bool {
-	return r < utf8.RuneSelf && s.separating[r] || r >= utf8.RuneSelf && isSeparator(r)
-}
-
-func (s *Scanner) skip(separator rune, size int) {
+func (s *Scanner) countLine(separator rune) {
 	if separator == '\r' || separator == '\n' && !s.afterCR {
 		s.lineEnds++
 	}
-	s.pos, s.afterCR = s.pos+size, separator == '\r'
-}
-
-func (s *Scanner) readWord() bool {
-	s.Line, s.afterCR = s.lineEnds+1, false
-	rest, n := s.chunk[s.pos:], 0
-	for n < len(rest) && n < s.maxWord && !s.separating[rest[n]] {
-		r, size := utf8.DecodeRune(rest[n:])
-		// NUL is valid UTF-8, but no text has it, and UTF-16 is full of it.
-		if r == 0 || r == utf8.RuneError && size == 1 {
-			s.Err = fmt.Errorf("found the byte 0x%02X, expected UTF-8 text", rest[n])
-			return false
-		}
-		if size > 1 && isSeparator(r) {
-			break
-		}
-		for n += size; n < len(rest) && s.inWord[rest[n]]; n++ {
-		}
-	}
-	if n > s.maxWord {
-		n = s.maxWord
-	}
-	s.Word, s.pos = rest[:n], s.pos+n
-	return true
+	s.afterCR = separator == '\r'
 }
