@@ -6,8 +6,6 @@
 //
 // No route starts or ends on a wall or off the grid, not even an empty one.
 // A search leaves its Grid unchanged, so searches may repeat or run at once.
-//
-// In the costs given below, n is the number of cells times the number of moves.
 package bfs
 
 // A Grid is a rectangle of cells and the moves between them. A move must land
@@ -33,10 +31,10 @@ func KnightJumps() []Point {
 }
 
 // Distances returns the fewest moves from one point to each target, or
-// Unreachable. It takes O(n) time, plus O(len(targets)) for each move to the
-// farthest target, and one byte a cell besides the search's levels.
+// Unreachable. It takes O(cells*moves + targets*distance) time, and a byte a cell
+// besides the search's current and next level.
 func (g Grid) Distances(from Point, targets ...Point) []int {
-	s := newSearch(g, from)
+	s := g.searchFrom(from)
 	dists := make([]int, len(targets))
 	var cells, owners []int // the targets still sought, and their places in dists
 	for i, p := range targets {
@@ -63,9 +61,9 @@ func (g Grid) Distances(from Point, targets ...Point) []int {
 }
 
 // Reachable reports which cells some route leads to, laid out like g.Open.
-// It takes O(n) time and two bytes a cell besides the search's levels.
+// It takes O(cells*moves) time and about two bytes a cell.
 func (g Grid) Reachable(from Point) []bool {
-	s := newSearch(g, from)
+	s := g.searchFrom(from)
 	for len(s.level) > 0 {
 		s.advance()
 	}

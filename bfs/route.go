@@ -1,10 +1,10 @@
 package bfs
 
 // Route returns the cells of a shortest route, both ends included, or nil if
-// there is none. The same question always gets the same route. It takes O(n)
-// time and a word of memory a cell.
+// there is none. The same question always gets the same route. It takes
+// O(cells*moves) time and about nine bytes a cell.
 func (g Grid) Route(from, to Point) []Point {
-	s := newSearch(g, from)
+	s := g.searchFrom(from)
 	if !g.isOpen(to) {
 		return nil
 	}

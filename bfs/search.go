@@ -1,8 +1,8 @@
 package bfs
 
-// A search works on a flat copy of the grid, inside a border of walls as thick
+// A gridSearch works on a flat copy of the grid, inside a border of walls as thick
 // as the longest move. A move is then one addition, with no test for the edge.
-type search struct {
+type gridSearch struct {
 	unseen         []bool // the open cells not yet reached
 	origin, stride int    // the index of cell (0, 0), and the step down one row
 	steps          []int  // the moves, as differences of index
@@ -10,7 +10,7 @@ type search struct {
 	dist           int    // how far away level is
 }
 
-func newSearch(g Grid, from Point) *search {
+func (g Grid) searchFrom(from Point) *gridSearch {
 	if g.Rows < 0 || len(g.Open) != g.Rows*g.Cols {
 		panic("bfs: Open must have Rows*Cols entries")
 	}
@@ -23,7 +23,7 @@ func newSearch(g Grid, from Point) *search {
 		}
 	}
 	// The walls to the right of one row are also those to the left of the next.
-	s := &search{stride: g.Cols + border.Col}
+	s := &gridSearch{stride: g.Cols + border.Col}
 	s.origin = border.Row*s.stride + border.Col
 	s.unseen = make([]bool, g.Rows*s.stride+2*s.origin)
 	for row := 0; row < g.Rows; row++ {
@@ -38,10 +38,10 @@ func newSearch(g Grid, from Point) *search {
 	return s
 }
 
-func (s *search) index(p Point) int { return s.origin + p.Row*s.stride + p.Col }
+func (s *gridSearch) index(p Point) int { return s.origin + p.Row*s.stride + p.Col }
 
 // advance replaces the level with the unseen cells one move away from it.
-func (s *search) advance() {
+func (s *gridSearch) advance() {
 	if room := len(s.level) * len(s.steps); cap(s.spare) < room {
 		s.spare = make([]int, 2*room)
 	}
@@ -64,10 +64,10 @@ func (s *search) advance() {
 // walls a branch is hard to predict. Inlined, it would run short of registers.
 //
 //go:noinline
-func (s *search) spread(cells []int, step int, next []int) (n int) {
+func (s *gridSearch) spread(cells []int, step int, next []int) (n int) {
 	unseen := s.unseen
 	for _, cell := range cells {
-		keep := count(unseen[cell+step])
+		keep := oneIf(unseen[cell+step])
 		unseen[cell+step], next[n] = false, cell+step
 		n += keep
 	}
@@ -76,11 +76,11 @@ func (s *search) spread(cells []int, step int, next []int) (n int) {
 
 // follow is a cheaper advance for a corridor, where each level is one cell. It
 // goes on to the corridor's end, or to a target, and reports if it met a target.
-func (s *search) follow(targets []int) bool {
+func (s *gridSearch) follow(targets []int) bool {
 	for unseen, cell := s.unseen, s.level[0]; ; {
 		ways, way := 0, 0
 		for _, step := range s.steps {
-			k := count(unseen[cell+step])
+			k := oneIf(unseen[cell+step])
 			ways, way = ways+k, way+k*step
 		}
 		if ways != 1 {
@@ -96,7 +96,7 @@ func (s *search) follow(targets []int) bool {
 	}
 }
 
-func count(b bool) int {
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}
