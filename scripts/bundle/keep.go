@@ -1,0 +1,176 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// findEntry returns the function that the file is built around.
+func (p *program) findEntry(function string) (*types.Func, error) {
+	name := function
+	judge, hasJudge := p.root.Scope().Lookup("judge").(*types.Func)
+	if function == "" {
+		name = "main"
+	}
+	if function == "" && hasJudge {
+		sig, got := judge.Type().(*types.Signature), ""
+		for _, tuple := range []*types.Tuple{sig.Params(), sig.Results()} {
+			for i := 0; i < tuple.Len(); i++ {
+				got += tuple.At(i).Type().String() + " "
+			}
+			got += ";"
+		}
+		if got != "io.Reader io.Writer io.Writer ;int ;" {
+			return nil, p.errorf(judge, "judge must be a func(stdin io.Reader, stdout, stderr io.Writer) int; rename it to start from main")
+		}
+		return judge, nil
+	}
+	if entry, ok := p.root.Scope().Lookup(name).(*types.Func); ok {
+		return entry, nil
+	}
+	return nil, fmt.Errorf("%s has no function %q", p.root.Path(), name)
+}
+
+// units splits a declaration into the parts that are kept or dropped whole.
+func units(decl ast.Decl) []ast.Node {
+	group, ok := decl.(*ast.GenDecl)
+	if !ok {
+		return []ast.Node{decl}
+	}
+	if group.Tok == token.IMPORT {
+		return nil // the file gets a new list
+	}
+	var specs []ast.Node
+	for _, spec := range group.Specs {
+		// These constants take their values from their places in the group.
+		if v, ok := spec.(*ast.ValueSpec); ok && group.Tok == token.CONST && (v.Values == nil || mentions(v, "iota")) {
+			return []ast.Node{decl}
+		}
+		specs = append(specs, spec)
+	}
+	return specs
+}
+
+// keep returns the units that the entry point or the program's start-up reaches.
+func (p *program) keep(entry *types.Func) map[ast.Node]bool {
+	declaredIn := map[types.Object]ast.Node{}
+	var roots []ast.Node
+	for _, file := range p.files {
+		roots = append(roots, initFuncs(file.File)...)
+		for _, decl := range file.Decls {
+			for _, unit := range units(decl) {
+				for _, id := range idents(unit) {
+					if obj := p.info.Defs[id]; obj != nil {
+						declaredIn[obj] = unit
+					}
+				}
+				if spec, ok := unit.(*ast.ValueSpec); ok && p.hasEffect(spec) {
+					roots = append(roots, unit)
+				}
+			}
+		}
+	}
+
+	kept, interfaceMethods := map[ast.Node]bool{}, p.interfaceMethods()
+	var visit func(unit ast.Node)
+	visit = func(unit ast.Node) {
+		if unit == nil || kept[unit] {
+			return
+		}
+		kept[unit] = true
+		for _, id := range idents(unit) {
+			visit(declaredIn[p.info.Uses[id]])
+			for _, method := range declaredMethods(p.info.Defs[id]) {
+				if mayBeCalled(method, interfaceMethods) {
+					visit(declaredIn[method])
+				}
+			}
+		}
+	}
+	for _, unit := range append(roots, declaredIn[entry]) {
+		visit(unit)
+	}
+	return kept
+}
+
+// hasEffect reports whether evaluating node may do more than make a value.
+func (p *program) hasEffect(node ast.Node) (found bool) {
+	ast.Inspect(node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncLit:
+			return false
+		case *ast.UnaryExpr:
+			found = found || n.Op == token.ARROW
+		case *ast.CallExpr:
+			fun, name := p.info.Types[n.Fun], types.ExprString(n.Fun)
+			found = found || !fun.IsType() && (!fun.IsBuiltin() || name == "append" || name == "copy")
+		}
+		return true
+	})
+	return found
+}
+
+func declaredMethods(obj types.Object) (methods []*types.Func) {
+	if name, ok := obj.(*types.TypeName); ok && !name.IsAlias() {
+		for named, i := name.Type().(*types.Named), 0; i < named.NumMethods(); i++ {
+			methods = append(methods, named.Method(i))
+		}
+	}
+	return methods
+}
+
+// interfaceMethods lists the methods of all the program's interfaces, including
+// those like fmt.Stringer that only the standard library mentions.
+func (p *program) interfaceMethods() (methods []*types.Func) {
+	add := func(t types.Type) {
+		if iface, ok := t.Underlying().(*types.Interface); ok {
+			for i := 0; i < iface.NumMethods(); i++ {
+				methods = append(methods, iface.Method(i))
+			}
+		}
+	}
+	for _, value := range p.info.Types {
+		add(value.Type)
+	}
+	for _, pkg := range p.std {
+		for _, name := range pkg.Scope().Names() {
+			add(pkg.Scope().Lookup(name).Type())
+		}
+	}
+	return methods
+}
+
+func mayBeCalled(method *types.Func, interfaceMethods []*types.Func) bool {
+	switch method.Name() {
+	case "Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero":
+		return true // the standard library asks for these without exporting an interface
+	}
+	for _, m := range interfaceMethods {
+		if m.Id() == method.Id() && types.Identical(m.Type(), method.Type()) {
+			return true
+		}
+	}
+	return false
+}
+
+// idents returns the identifiers in node, in order.
+func idents(node ast.Node) (ids []*ast.Ident) {
+	ast.Inspect(node, func(n ast.Node) bool {
+		if id, ok := n.(*ast.Ident); ok {
+			ids = append(ids, id)
+		}
+		return true
+	})
+	return ids
+}
+
+func mentions(node ast.Node, name string) bool {
+	for _, id := range idents(node) {
+		if id.Name == name {
+			return true
+		}
+	}
+	return false
+}

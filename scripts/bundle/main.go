@@ -1,0 +1,87 @@
+// Bundle prints a command and the packages it uses as one file for a judge.
+//
+//	go run ./scripts/bundle [-func NAME] PACKAGE
+//
+// The file holds only what its entry point reaches, with names and comments as
+// they are in the source. The entry point is:
+//
+//   - with -func, that function. The file has no package line and no main.
+//   - func judge(stdin io.Reader, stdout, stderr io.Writer) int, if the package
+//     has one. A new main calls it and exits with its result.
+//   - otherwise main.
+//
+// Init functions, and variables set by a call, are always kept. So is any method
+// of a kept type that matches a method of some interface in the program.
+//
+// Bundle refuses, with the positions and what to change, whatever one Go 1.16
+// file might not run the same way:
+//
+//   - newer language features (it does not notice newer library functions);
+//   - names that collide, or capture one another, once the packages are merged;
+//   - an order of initialisation that one package cannot have;
+//   - reflection and templates, and %T or %#v when types change package;
+//   - cgo, assembly, build tags, directives such as go:embed, and dot or blank
+//     imports from the standard library.
+//
+// The exit status is then 1, and nothing goes to standard output.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"gridbfs/scripts/internal/usage"
+)
+
+// goVersion is the oldest Go that a judge runs.
+const goVersion = "go1.16"
+
+func main() {
+	os.Exit(run(".", os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(dir string, args []string, stdout, stderr io.Writer) int {
+	flags := flag.NewFlagSet("bundle [-func NAME] PACKAGE", flag.ContinueOnError)
+	function := flags.String("func", "", "print the function `NAME` and what it needs, for a judge that adds its own main")
+	if status, ok := usage.Parse(flags, args, stderr, func() bool { return flags.NArg() == 1 }); !ok {
+		return status
+	}
+	file, err := bundle(dir, flags.Arg(0), *function)
+	if err == nil {
+		_, err = stdout.Write(file)
+	}
+	if err != nil {
+		fmt.Fprintln(stderr, "bundle:", err)
+		return 1
+	}
+	return 0
+}
+
+func bundle(dir, pattern, function string) ([]byte, error) {
+	p, err := load(dir, pattern)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := p.findEntry(function)
+	if err != nil {
+		return nil, err
+	}
+	m := merge(p, p.keep(entry), entry, function == "")
+	if err := errors.Join(m.refuseClashes(), m.refuseReflection()); err != nil {
+		return nil, err
+	}
+	file, err := m.format()
+	if err != nil {
+		return nil, err
+	}
+	if err := m.verify(file); err != nil {
+		return nil, err
+	}
+	if function != "" {
+		file = withoutPackageLine(file)
+	}
+	return file, nil
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/token"
+	"go/types"
+	"path"
+	"regexp"
+	"sort"
+	"strings"
+)
+
+const newMain = "func main() {\n\tos.Exit(judge(os.Stdin, os.Stdout, os.Stderr))\n}\n"
+
+// A merger joins the kept declarations. It copies their source text, less some
+// cuts, which leaves every comment where its author put it.
+type merger struct {
+	*program
+	kept     map[ast.Node]bool
+	entry    *types.Func
+	addsMain bool
+	body     bytes.Buffer
+	units    []ast.Node   // what body holds
+	idents   []*ast.Ident // the source of each identifier in body, in order
+	imports  []*types.PkgName
+}
+
+type span struct{ from, to int }
+
+func merge(p *program, kept map[ast.Node]bool, entry *types.Func, wholeProgram bool) *merger {
+	m := &merger{program: p, kept: kept, entry: entry, addsMain: wholeProgram && entry.Name() == "judge"}
+	// It reads best from the top down, but code that runs at start-up must keep
+	// the order that it had.
+	files := append([]*source(nil), p.files...)
+	rank := map[*types.Package]int{}
+	for i, file := range files {
+		rank[file.pkg] = len(files) - i
+	}
+	if len(m.startUp()) == 0 {
+		key := func(file *source) int {
+			if file.Pos() <= entry.Pos() && entry.Pos() < file.End() {
+				return 0
+			}
+			return rank[file.pkg]
+		}
+		sort.SliceStable(files, func(i, j int) bool { return key(files[i]) < key(files[j]) })
+	}
+	for _, wantEntry := range []bool{true, false} {
+		for _, file := range files {
+			for i, decl := range file.Decls {
+				if f, ok := decl.(*ast.FuncDecl); wantEntry == (ok && p.info.Defs[f.Name] == entry) {
+					m.add(file, i)
+				}
+			}
+		}
+	}
+	return m
+}
+
+// add copies the kept parts of a file's i'th declaration, and its comments.
+func (m *merger) add(file *source, i int) {
+	decl := file.Decls[i]
+	whole := span{m.endOf(file, file.Name.End()), m.endOf(file, decl.End())}
+	if i > 0 {
+		whole.from = m.endOf(file, file.Decls[i-1].End())
+	}
+	if i == len(file.Decls)-1 {
+		whole.to = len(file.text)
+	}
+	var cuts []span
+	from, before := whole.from, len(m.units)
+	if group, ok := decl.(*ast.GenDecl); ok && group.Lparen.IsValid() {
+		from = m.endOf(file, group.Lparen+1)
+	}
+	for _, unit := range units(decl) {
+		to := m.endOf(file, unit.End())
+		if m.kept[unit] {
+			cuts = append(cuts, m.addUnit(unit)...)
+		} else {
+			if !bytes.HasPrefix(file.text[to:], []byte("\n")) { // the next unit needs this one's line
+				from += bytes.IndexByte(file.text[from:to], '\n') + 1
+			}
+			cuts = append(cuts, span{from, to})
+		}
+		from = to
+	}
+	if len(m.units) == before {
+		return
+	}
+	for _, cut := range append(cuts, span{whole.to, whole.to}) {
+		m.body.Write(file.text[whole.from:cut.from])
+		whole.from = cut.to
+	}
+	m.body.WriteString("\n\n")
+}
+
+// addUnit records a unit's names and imports, and returns the qualifiers to cut
+// from it, such as the "bfs." of bfs.Point.
+func (m *merger) addUnit(unit ast.Node) (cuts []span) {
+	m.units = append(m.units, unit)
+	ids := idents(unit)
+	for i, id := range ids {
+		if name, ok := m.info.Uses[id].(*types.PkgName); ok {
+			if m.own[name.Imported().Path()] != nil {
+				cuts = append(cuts, span{m.where(id).Offset, m.where(ids[i+1]).Offset})
+				continue
+			}
+			m.imports = append(m.imports, name)
+		}
+		m.idents = append(m.idents, id)
+	}
+	return cuts
+}
+
+var trailer = regexp.MustCompile(`^[ \t;]*(?:/\*(?s:.*?)\*/[ \t]*)*(?://.*)?`)
+
+// endOf returns the offset of pos, moved past any comment on the rest of its line.
+func (m *merger) endOf(file *source, pos token.Pos) int {
+	offset := m.fset.Position(pos).Offset
+	return offset + len(trailer.Find(file.text[offset:]))
+}
+
+// format returns the finished file, with a package line.
+func (m *merger) format() ([]byte, error) {
+	var imports []string
+	body := m.body.String()
+	if m.addsMain {
+		imports, body = []string{`"os"`}, newMain+"\n"+body
+	}
+	for _, name := range m.imports {
+		spec := fmt.Sprintf("%q", name.Imported().Path())
+		if name.Name() != path.Base(name.Imported().Path()) {
+			spec = name.Name() + " " + spec
+		}
+		imports = append(imports, spec) // go/format sorts them and drops repeats
+	}
+	if imports != nil {
+		body = "import (\n" + strings.Join(imports, "\n") + "\n)\n\n" + body
+	}
+	const layout = "// Bundled from %s (func %s) by gridbfs/scripts/bundle.\n\npackage main\n\n%s"
+	return format.Source([]byte(fmt.Sprintf(layout, m.root.Path(), m.entry.Name(), body)))
+}
+
+func withoutPackageLine(file []byte) []byte {
+	return bytes.Replace(file, []byte("\npackage main\n"), nil, 1)
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"go/format"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"gridbfs/scripts/internal/gotest"
+	"gridbfs/scripts/internal/runner"
+)
+
+// mustBundle also checks what holds for every file.
+func mustBundle(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	var file, again, stderr strings.Builder
+	if run(dir, args, &file, &stderr) != 0 || run(dir, args, &again, &stderr) != 0 {
+		t.Fatalf("%q: %s", args, &stderr)
+	}
+	if formatted, err := format.Source([]byte(file.String())); string(formatted) != file.String() {
+		t.Errorf("%q: not gofmt-clean (%v):\n%s", args, err, &file)
+	}
+	if file.String() != again.String() {
+		t.Errorf("%q: two runs gave different files", args)
+	}
+	return file.String()
+}
+
+// buildAlone builds one file in an empty folder, with no module around it.
+func buildAlone(t *testing.T, file string) string {
+	t.Helper()
+	return gotest.Build(t, gotest.Write(t, map[string]string{"main.go": file}), "main.go")
+}
+
+func expectOutput(t *testing.T, program, input, want string) {
+	t.Helper()
+	result, err := runner.Program{Args: []string{program}, Timeout: time.Minute}.Judge(context.Background(), []byte(input), []byte(want))
+	if err != nil || result.Verdict != runner.Accepted {
+		t.Errorf("%s %s (%v)", result.Verdict, result.Detail, err)
+	}
+}
+
+// unwanted matches flags, files, drawing, and anything that is not ASCII, which
+// clip on Windows would garble.
+var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\) Route\(|\) Reachable\(|[^\x00-\x7f]`)
+
+func TestWholePrograms(t *testing.T) {
+	for _, problem := range []string{"knight", "maze"} {
+		file := mustBundle(t, gotest.Root(t), "./cmd/"+problem)
+		if found := unwanted.FindString(file); found != "" {
+			t.Errorf("%s holds %q", problem, found)
+		}
+		program := buildAlone(t, file)
+		if report, ok := gotest.Goldens(t, problem, program); !ok {
+			t.Errorf("%s:\n%s", problem, report)
+		}
+		if problem == "knight" {
+			expectOutput(t, program, "1\r\n4\r\n0 0\r\n4 2\r\n", "2\n") // one past the edge
+		}
+	}
+}
+
+// driver calls solution many times, with another maze in between.
+const driver = `package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+func main() {
+	input, _ := io.ReadAll(os.Stdin)
+	maps := strings.Fields(string(input))
+	answer := solution(maps)
+	for i := 0; i < 50; i++ {
+		if solution([]string{"SLX", "EXX"}) != 3 || solution(maps) != answer {
+			panic("one call changed the next")
+		}
+	}
+	fmt.Println(answer)
+}
+`
+
+func TestFunction(t *testing.T) {
+	file := mustBundle(t, gotest.Root(t), "-func", "solution", "./cmd/maze")
+	if found := regexp.MustCompile(`(?m)^package |^func main|Knight|reader|` + unwanted.String()).FindString(file); found != "" {
+		t.Errorf("the file holds %q", found)
+	}
+	dir := gotest.Write(t, map[string]string{"solution.go": "package main\n" + file, "driver.go": driver})
+	if report, ok := gotest.Goldens(t, "maze", gotest.Build(t, dir, "solution.go", "driver.go")); !ok {
+		t.Error(report)
+	}
+}
