@@ -1,0 +1,109 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+)
+
+// TestMain lets the test binary stand in for someone's solution. Run as
+// "BINARY solve PROBLEM MISTAKE", it is a textbook solver with that one mistake.
+func TestMain(m *testing.M) {
+	if len(os.Args) != 4 || os.Args[1] != "solve" {
+		os.Exit(m.Run())
+	}
+	text, _ := io.ReadAll(os.Stdin)
+	map[string]func(string, string){"knight": solveKnight, "maze": solveMaze}[os.Args[2]](string(text), os.Args[3])
+}
+
+type cell struct{ row, col int }
+
+// search returns the moves from one cell to another, or -1, and marks seen.
+func search(from, to cell, moves []cell, seen map[cell]bool, open func(cell) bool, cost func(cell) int, depthFirst bool) int {
+	dist := map[cell]int{from: 0}
+	seen[from] = true
+	for queue := []cell{from}; len(queue) > 0; {
+		at := queue[0]
+		if depthFirst {
+			at, queue = queue[len(queue)-1], queue[:len(queue)-1]
+		} else {
+			queue = queue[1:]
+		}
+		if at == to {
+			return dist[at]
+		}
+		for _, m := range moves {
+			if next := (cell{at.row + m.row, at.col + m.col}); open(next) && !seen[next] {
+				seen[next], dist[next], queue = true, dist[at]+cost(next), append(queue, next)
+			}
+		}
+	}
+	return -1
+}
+
+func solveKnight(text, mistake string) {
+	jumps := []cell{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
+	if mistake == "move table" {
+		jumps[7] = cell{-1, -2}
+	}
+	in, seen := strings.NewReader(text), map[cell]bool{}
+	var cases, size int
+	for fmt.Fscan(in, &cases); cases > 0; cases-- {
+		var from, to cell
+		fmt.Fscan(in, &size, &from.row, &from.col, &to.row, &to.col)
+		open := func(c cell) bool {
+			return mistake == "edge ignored" || 0 <= c.row && c.row < size && 0 <= c.col && c.col < size
+		}
+		if mistake != "state left over" {
+			seen = map[cell]bool{}
+		}
+		switch {
+		case mistake == "start equals target" && from == to:
+			fmt.Println(2) // out and back
+		case mistake == "crashes from 37" && size >= 37:
+			panic("array too small")
+		case mistake == "hangs":
+			time.Sleep(time.Minute)
+		default:
+			fmt.Println(search(from, to, jumps, seen, open, func(cell) int { return 1 }, false))
+		}
+	}
+}
+
+func solveMaze(text, mistake string) {
+	rows, at := strings.Fields(text), map[rune]cell{}
+	for row := range rows {
+		for col, letter := range rows[row] {
+			at[letter] = cell{row, col}
+		}
+	}
+	height, width := len(rows), len(rows[0])
+	if mistake == "rows and columns swapped" {
+		height, width = width, height
+	}
+	seen := map[cell]bool{}
+	leg := func(from, to rune) int {
+		if mistake != "one visited set" {
+			seen = map[cell]bool{}
+		}
+		open := func(c cell) bool {
+			return 0 <= c.row && c.row < height && 0 <= c.col && c.col < width && rows[c.row][c.col] != 'X' &&
+				!(mistake == "E as a wall" && to == 'L' && c == at['E'])
+		}
+		cost := func(c cell) int {
+			if mistake == "only O counted" && rows[c.row][c.col] != 'O' && c != at[to] {
+				return 0
+			}
+			return 1
+		}
+		return search(at[from], at[to], []cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}, seen, open, cost, mistake == "depth first")
+	}
+	if first, second := leg('S', 'L'), leg('L', 'E'); first >= 0 && second >= 0 || mistake == "-1 added" && first >= 0 {
+		fmt.Println(first + second)
+	} else {
+		fmt.Println(-1)
+	}
+}
