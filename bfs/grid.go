@@ -38,7 +38,8 @@ func (g Grid) Distances(from Point, targets ...Point) []int {
 	dists := make([]int, len(targets))
 	var cells, owners []int // the targets still sought, and their places in dists
 	for i, p := range targets {
-		if dists[i] = Unreachable; g.isOpen(p) {
+		dists[i] = Unreachable
+		if g.isOpen(p) {
 			cells, owners = append(cells, s.index(p)), append(owners, i)
 		}
 	}

@@ -32,9 +32,10 @@ func newReader(job *cli.Job) *reader {
 	var total [1]words.Number
 	if r.in.Numbers(total[:]) == 0 {
 		r.failNumber("the number of cases")
-	} else if r.total = total[0].Value; r.total < 0 {
-		r.failf(r.in.Line, "found %d, expected the number of cases, from 0 to %d", r.total, words.MaxNumber)
+	} else if total[0].Value < 0 {
+		r.failf(r.in.Line, "found %d, expected the number of cases, from 0 to %d", total[0].Value, words.MaxNumber)
 	}
+	r.total = total[0].Value
 	r.checkLastLine()
 	return r
 }
@@ -42,8 +43,9 @@ func newReader(job *cli.Job) *reader {
 // next reads r.trip, and reports whether there was one to read.
 func (r *reader) next() bool {
 	if r.err != nil || r.current == r.total {
+		r.current = 0 // whatever follows is in no case
 		// On a terminal, looking for more would keep the user waiting.
-		if r.current = 0; !r.job.Terminal && r.refuseMore("", "no more cases") {
+		if !r.job.Terminal && r.refuseMore("", "no more cases") {
 			r.err = r.job.Warn(r.err, "ignoring the rest")
 		}
 		return false
@@ -51,12 +53,13 @@ func (r *reader) next() bool {
 	r.current++
 	var in [5]words.Number
 	n := r.in.Numbers(in[:])
-	if r.size = in[0].Value; n > 0 && (r.size < r.minSize || r.size > r.maxSize) {
-		r.failf(in[0].Line, "found %d, expected a board size from %d to %d", r.size, r.minSize, r.maxSize)
+	size := in[0].Value
+	if n > 0 && (size < r.minSize || size > r.maxSize) {
+		r.failf(in[0].Line, "found %d, expected a board size from %d to %d", size, r.minSize, r.maxSize)
 	} else if n < len(in) {
 		r.failNumber([]string{"a board size", "a start row", "a start column", "a target row", "a target column"}[n])
 	}
-	size := r.size
+	r.size = size
 	r.from, r.to = r.square(size, in[1], in[2]), r.square(size, in[3], in[4])
 	r.checkLastLine()
 	return r.err == nil
@@ -69,11 +72,13 @@ func (r *reader) square(size int, row, col words.Number) bfs.Point {
 	if uint(col.Value) > uint(row.Value) {
 		worst = col
 	}
-	if uint(worst.Value) >= uint(size) && r.err == nil {
-		if r.size = size + 1; worst.Value != size || !r.warned {
-			r.failf(worst.Line, "square (%d, %d) is off the %dx%[3]d board; squares count from 0", row.Value, col.Value, size)
-		}
-		if worst.Value == size && !r.warned {
+	const off = "square (%d, %d) is off the %dx%[3]d board; squares count from 0"
+	if uint(worst.Value) > uint(size) {
+		r.failf(worst.Line, off, row.Value, col.Value, size)
+	} else if worst.Value == size && r.err == nil {
+		r.size = size + 1
+		if !r.warned {
+			r.failf(worst.Line, off, row.Value, col.Value, size)
 			r.err, r.warned = r.job.Warn(r.err, "using a board one larger"), true
 		}
 	}
@@ -101,6 +106,7 @@ func (r *reader) failNumber(what string) {
 	r.failWord(fmt.Sprintf("%s, as a whole number up to %d", what, words.MaxNumber))
 }
 
+// failWord says what the scanner last found, and what was expected instead.
 func (r *reader) failWord(expected string) {
 	switch {
 	case r.in.Err != nil:
@@ -112,6 +118,7 @@ func (r *reader) failWord(expected string) {
 	}
 }
 
+// failf sets r.err, unless it is set.
 func (r *reader) failf(line int64, format string, args ...interface{}) {
 	if r.current > 0 {
 		format = fmt.Sprintf("case %d of %d: ", r.current, r.total) + format

@@ -117,20 +117,31 @@ func (r *reader) addCells(word []byte) error {
 	for i, c := range word {
 		open[i] = c|lowerCase != 'x'
 	}
-	for i := 0; !plain && i < len(word); i++ {
-		if c := cellLetter[word[i]]; c != 'O' && c != 'X' {
+	if !plain {
+		if err := r.addMarks(word); err != nil {
+			return err
+		}
+	}
+	r.width += len(word)
+	if len(word) > 1 {
+		return r.endRow()
+	}
+	return nil
+}
+
+func (r *reader) addMarks(word []byte) error {
+	for i, c := range word {
+		if c = cellLetter[c]; c != 'O' && c != 'X' {
 			if first, ok := r.markLines[c]; ok {
 				return words.Errorf(r.line, "found a second %c, after the one on line %d; give only one maze", c, first)
 			}
 			r.marks[c], r.markLines[c] = bfs.Point{Row: r.Rows, Col: r.width + i}, r.line
 		}
 	}
-	if r.width += len(word); len(word) > 1 {
-		return r.endRow()
-	}
 	return nil
 }
 
+// endRow ends the row being read, if there is one.
 func (r *reader) endRow() error {
 	if r.width == 0 {
 		return nil

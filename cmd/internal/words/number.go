@@ -37,16 +37,18 @@ func (s *Scanner) Numbers(dst []Number) int {
 		for ; start < len(rest) && s.separating[rest[start]]; start++ {
 			s.countLine(rune(rest[start]))
 		}
-		n, end, ok := 0, start, false
-		for ; end < len(rest) && rest[end]-'0' < 10; end++ {
+		n, end := 0, start
+		for ; end < len(rest) && '0' <= rest[end] && rest[end] <= '9'; end++ {
 			n = 10*n + int(rest[end]-'0')
 		}
 		if end-start < 10 && end < len(rest) && s.separating[rest[end]] {
 			s.rest, s.Line, s.afterCR = rest[end:], s.lineEnds+1, false
-		} else if s.rest = rest[start:]; !s.Next("") {
-			return i
-		} else if n, ok = ParseNumber(s.Word); !ok || n > MaxNumber {
-			return i
+		} else {
+			s.rest = rest[start:]
+			found, isNumber := s.Next(""), false
+			if n, isNumber = ParseNumber(s.Word); !found || !isNumber || n > MaxNumber {
+				return i
+			}
 		}
 		dst[i] = Number{n, s.Line}
 	}

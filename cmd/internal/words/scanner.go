@@ -24,7 +24,7 @@ type Scanner struct {
 
 	in                 *bufio.Reader
 	rest               []byte // the part of in's buffer that is not yet scanned
-	readErr            error  // what in returned after that
+	atEOF              bool
 	maxWord            int
 	lineEnds           int64
 	afterCR            bool
@@ -45,23 +45,19 @@ func NewScanner(r io.Reader, maxWord int) *Scanner {
 // of the separators in stops, without waiting for what is typed after it.
 func (s *Scanner) Next(stops string) bool {
 	for s.Word = s.Word[:0]; len(s.Word) < s.maxWord; {
-		for !utf8.FullRune(s.rest) && s.readErr == nil {
-			s.in.Discard(s.in.Buffered() - len(s.rest))
-			_, s.readErr = s.in.Peek(len(s.rest) + 1)
-			s.rest, _ = s.in.Peek(s.in.Buffered())
+		if !utf8.FullRune(s.rest) && !s.fill() {
+			return false
 		}
 		switch r, size := utf8.DecodeRune(s.rest); {
 		case size == 0:
-			if s.readErr != io.EOF {
-				s.Err = s.readErr
-			}
-			return len(s.Word) > 0 && s.Err == nil
+			return len(s.Word) > 0
 		case s.separating[s.rest[0]] || size > 1 && isSeparator(r):
 			if len(s.Word) > 0 {
 				return true
 			}
 			s.countLine(r)
-			if s.rest = s.rest[size:]; stops != "" && strings.ContainsRune(stops, r) {
+			s.rest = s.rest[size:]
+			if stops != "" && strings.ContainsRune(stops, r) {
 				return false
 			}
 		case r == 0 || r == utf8.RuneError && size == 1: // NULs are a sign of UTF-16
@@ -77,6 +73,18 @@ func (s *Scanner) Next(stops string) bool {
 	}
 	s.Word = s.Word[:s.maxWord]
 	return true
+}
+
+// fill reads until s.rest holds a whole character, or all that there is.
+func (s *Scanner) fill() bool {
+	for !utf8.FullRune(s.rest) && !s.atEOF && s.Err == nil {
+		s.in.Discard(s.in.Buffered() - len(s.rest))
+		if _, s.Err = s.in.Peek(len(s.rest) + 1); s.Err == io.EOF {
+			s.Err, s.atEOF = nil, true
+		}
+		s.rest, _ = s.in.Peek(s.in.Buffered())
+	}
+	return s.Err == nil
 }
 
 func (s *Scanner) countLine(separator rune) {

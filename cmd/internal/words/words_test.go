@@ -75,9 +75,11 @@ func TestWordsAcrossTheBuffer(t *testing.T) {
 }
 
 func TestFailedReadGivesNoHalfWord(t *testing.T) {
-	r := io.MultiReader(strings.NewReader("1 23"), iotest.ErrReader(errors.New("broken")))
-	if got, want := list(NewScanner(r, 100)), "1:1 line 1: broken"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for _, text := range []string{"1 23", "1 2\xc2"} {
+		r := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("broken")))
+		if got, want := list(NewScanner(r, 100)), "1:1 line 1: broken"; got != want {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
 	}
 }
 
