@@ -60,11 +60,9 @@ var readTests = []struct{ input, stdout, stderr string }{
 }
 
 func TestRead(t *testing.T) {
-	// The function for the judges must act just as the command does.
-	noFlags := clitest.Command(func(_ []string, in io.Reader, out, log io.Writer) int { return judge(in, out, log) })
 	for _, test := range readTests {
 		command.Expect(t, test.input, test.stdout, test.stderr)
-		noFlags.Expect(t, test.input, test.stdout, test.stderr)
+		clitest.Judge(judge).Expect(t, test.input, test.stdout, test.stderr)
 	}
 }
 

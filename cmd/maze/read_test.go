@@ -77,6 +77,7 @@ func TestRead(t *testing.T) {
 	}
 	for _, test := range readTests {
 		command.Expect(t, test.input, test.stdout, test.stderr)
+		clitest.Judge(judge).Expect(t, test.input, test.stdout, test.stderr)
 	}
 }
 

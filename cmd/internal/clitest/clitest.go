@@ -13,6 +13,14 @@ import (
 // A Command is a command's run function.
 type Command func(args []string, stdin io.Reader, stdout, stderr io.Writer) int
 
+// Judge makes a Command of a judge function, so that tests can hold the
+// paste-ready program to the same results as the command without flags.
+func Judge(judge func(stdin io.Reader, stdout, stderr io.Writer) int) Command {
+	return func(_ []string, stdin io.Reader, stdout, stderr io.Writer) int {
+		return judge(stdin, stdout, stderr)
+	}
+}
+
 // A Result is everything that a run shows its user.
 type Result struct {
 	Status         int
