@@ -31,8 +31,8 @@ func KnightJumps() []Point {
 }
 
 // Distances returns the fewest moves from one point to each target, or
-// Unreachable. It takes O(cells*moves + targets*distance) time, and a byte a cell
-// besides the search's current and next level.
+// Unreachable. It takes O(cells*moves + targets*distance) time, and a byte a
+// cell besides the search's current and next level.
 func (g Grid) Distances(from Point, targets ...Point) []int {
 	s := g.searchFrom(from)
 	dists := make([]int, len(targets))

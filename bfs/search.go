@@ -1,7 +1,7 @@
 package bfs
 
-// A gridSearch works on a flat copy of the grid, inside a border of walls as thick
-// as the longest move. A move is then one addition, with no test for the edge.
+// A gridSearch works on a flat copy of the grid, bordered by walls as thick as
+// the longest move. A move is then one addition, with no test for the edge.
 type gridSearch struct {
 	unseen         []bool // the open cells not yet reached
 	origin, stride int    // the index of cell (0, 0), and the step down one row
