@@ -29,9 +29,9 @@ func blocks(t *testing.T, language string) (all []string) {
 }
 
 func TestSampleOutputs(t *testing.T) {
-	session := regexp.MustCompile(`(?s)^\$ echo '(.*?)' \| (.*?)\n(.*)`)
+	example := regexp.MustCompile(`(?s)^\$ echo '(.*?)' \| (.*?)\n(.*)`)
 	for _, block := range blocks(t, "console") {
-		match := session.FindStringSubmatch(block)
+		match := example.FindStringSubmatch(block)
 		if match == nil {
 			t.Fatalf("want \"$ echo 'INPUT' | COMMAND\" and its output, found\n%s", block)
 		}
