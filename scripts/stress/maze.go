@@ -62,16 +62,17 @@ func (m maze) simpler() (all []input) {
 	}
 	// Clear walls by the band of rows, and then, in a maze small enough to study,
 	// one by one.
+	text := m.String()
 	for _, cut := range cuts(len(m), 0) {
 		cleared := append(maze{}, m...)
 		for row := cut[0]; row < cut[1]; row++ {
 			cleared[row] = strings.ReplaceAll(m[row], "X", "O")
 		}
-		if cleared.String() != m.String() {
+		if cleared.String() != text {
 			all = append(all, cleared)
 		}
 	}
-	for text, k := m.String(), 0; len(text) <= 250 && k < len(text); k++ {
+	for k := 0; len(text) <= 250 && k < len(text); k++ {
 		if text[k] == 'X' {
 			all = append(all, maze(strings.Fields(text[:k]+"O"+text[k+1:])))
 		}

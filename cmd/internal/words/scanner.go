@@ -36,7 +36,8 @@ type Scanner struct {
 func NewScanner(r io.Reader, maxWord int) *Scanner {
 	s := &Scanner{Line: 1, in: bufio.NewReaderSize(r, 1<<16), maxWord: maxWord}
 	for c := rune(1); c < utf8.RuneSelf; c++ {
-		s.inWord[c], s.separating[c] = !isSeparator(c), isSeparator(c)
+		s.separating[c] = isSeparator(c)
+		s.inWord[c] = !s.separating[c]
 	}
 	return s
 }

@@ -19,12 +19,14 @@ func diff(got, want []byte, loose bool) string {
 
 // lines splits output into lines, which keep their ends unless loose is set.
 func lines(output []byte, loose bool) []string {
-	all := strings.SplitAfter(string(output), "\n")
+	var all []string
 	if loose {
 		all = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(output)), "\n")
 		for i := range all {
 			all[i] = strings.TrimRightFunc(all[i], unicode.IsSpace)
 		}
+	} else {
+		all = strings.SplitAfter(string(output), "\n")
 	}
 	for len(all) > 0 && all[len(all)-1] == "" {
 		all = all[:len(all)-1]
