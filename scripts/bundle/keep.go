@@ -9,26 +9,29 @@ import (
 
 // findEntry returns the function that the file is built around.
 func (p *program) findEntry(function string) (*types.Func, error) {
-	name := function
-	judge, hasJudge := p.root.Scope().Lookup("judge").(*types.Func)
-	if function == "" {
-		name = "main"
+	if function != "" {
+		return p.findFunc(function)
 	}
-	if function == "" && hasJudge {
-		sig, got := judge.Type().(*types.Signature), ""
-		for _, tuple := range []*types.Tuple{sig.Params(), sig.Results()} {
-			for i := 0; i < tuple.Len(); i++ {
-				got += tuple.At(i).Type().String() + " "
-			}
-			got += ";"
-		}
-		if got != "io.Reader io.Writer io.Writer ;int ;" {
-			return nil, p.errorf(judge, "judge must be a func(stdin io.Reader, stdout, stderr io.Writer) int; rename it to start from main")
-		}
-		return judge, nil
+	judge, ok := p.root.Scope().Lookup("judge").(*types.Func)
+	if !ok {
+		return p.findFunc("main")
 	}
-	if entry, ok := p.root.Scope().Lookup(name).(*types.Func); ok {
-		return entry, nil
+	sig, got := judge.Type().(*types.Signature), ""
+	for _, tuple := range []*types.Tuple{sig.Params(), sig.Results()} {
+		for i := 0; i < tuple.Len(); i++ {
+			got += tuple.At(i).Type().String() + " "
+		}
+		got += ";"
+	}
+	if got != "io.Reader io.Writer io.Writer ;int ;" {
+		return nil, p.errorf(judge, "judge must be a func(stdin io.Reader, stdout, stderr io.Writer) int; rename it to start from main")
+	}
+	return judge, nil
+}
+
+func (p *program) findFunc(name string) (*types.Func, error) {
+	if f, ok := p.root.Scope().Lookup(name).(*types.Func); ok {
+		return f, nil
 	}
 	return nil, fmt.Errorf("%s has no function %q", p.root.Path(), name)
 }
