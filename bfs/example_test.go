@@ -6,6 +6,50 @@ import (
 	"gridbfs/bfs"
 )
 
+// The sample of Baekjoon 7562, solved the ordinary way: one search for each case.
+func ExampleGrid_DistanceMap_knight() {
+	for _, trip := range []struct {
+		size     int
+		from, to bfs.Point
+	}{
+		{8, bfs.Point{Row: 0, Col: 0}, bfs.Point{Row: 7, Col: 0}},
+		{100, bfs.Point{Row: 0, Col: 0}, bfs.Point{Row: 30, Col: 50}},
+		{10, bfs.Point{Row: 1, Col: 1}, bfs.Point{Row: 1, Col: 1}},
+	} {
+		board := bfs.Grid{Rows: trip.size, Cols: trip.size, Moves: bfs.KnightJumps()}
+		board.Open = make([]bool, trip.size*trip.size)
+		for i := range board.Open {
+			board.Open[i] = true
+		}
+		dist := board.DistanceMap(trip.from)
+		fmt.Println(dist[board.Index(trip.to)])
+	}
+	// Output:
+	// 5
+	// 28
+	// 0
+}
+
+// A fire starts in two corners, and spreads one step a minute. When does it reach
+// each cell?
+func ExampleGrid_DistanceMap_severalStarts() {
+	field := bfs.Grid{Rows: 3, Cols: 5, Moves: bfs.Steps()}
+	for _, cell := range "" +
+		"..#.." +
+		"....." +
+		"#...." {
+		field.Open = append(field.Open, cell != '#')
+	}
+	minutes := field.DistanceMap(bfs.Point{Row: 0, Col: 0}, bfs.Point{Row: 2, Col: 4})
+	for row := 0; row < field.Rows; row++ {
+		fmt.Printf("%2d\n", minutes[row*field.Cols:(row+1)*field.Cols])
+	}
+	// Output:
+	// [ 0  1 -1  3  2]
+	// [ 1  2  3  2  1]
+	// [-1  3  2  1  0]
+}
+
 func ExampleGrid() {
 	maze := bfs.Grid{Rows: 3, Cols: 4, Moves: bfs.Steps()}
 	for _, cell := range "" +

@@ -1,8 +1,12 @@
 // Package bfs finds shortest routes on a grid, by breadth-first search.
 //
-// Describe the cells and the moves in a Grid, then ask it for Distances, a
-// Route, or what is Reachable. Every move costs one. For a knight on an empty
-// board of any size, Knight gives the same distances in constant time.
+// Start with Grid.DistanceMap, in textbook.go. It is the ordinary search, with a
+// queue and a distance for each cell, and its examples solve whole problems.
+// Route and Reachable are built on it.
+//
+// Two shortcuts give the same distances for less. Grid.Distances is tuned for a
+// few targets on a huge grid. Knight takes constant time on an empty board of any
+// size, mostly by a formula.
 //
 // No route starts or ends on a wall or off the grid, not even an empty one.
 // A search leaves its Grid unchanged, so searches may repeat or run at once.
@@ -10,15 +14,12 @@ package bfs
 
 // A Grid is a rectangle of cells and the moves between them. A move must land
 // on an open cell, but may jump over walls and need not have an opposite.
-// Methods panic unless Open has Rows*Cols entries.
+// A search panics unless Open has Rows*Cols entries.
 type Grid struct {
 	Rows, Cols int
 	Open       []bool // row after row; false is a wall
 	Moves      []Point
 }
-
-// Unreachable is the distance to a cell that no route leads to.
-const Unreachable = -1
 
 // Steps returns the four moves up, down, left and right.
 func Steps() []Point {
@@ -30,51 +31,17 @@ func KnightJumps() []Point {
 	return []Point{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
 }
 
-// Distances returns the fewest moves from one point to each target, or
-// Unreachable. It takes O(cells*moves + targets*distance) time, and a byte a
-// cell besides the search's current and next level.
-func (g Grid) Distances(from Point, targets ...Point) []int {
-	s := g.searchFrom(from)
-	dists := make([]int, len(targets))
-	var cells, owners []int // the targets still sought, and their places in dists
-	for i, p := range targets {
-		dists[i] = Unreachable
-		if g.isOpen(p) {
-			cells, owners = append(cells, s.index(p)), append(owners, i)
-		}
-	}
-	for len(s.level) > 0 {
-		for i := len(cells) - 1; i >= 0; i-- {
-			if last := len(cells) - 1; !s.unseen[cells[i]] {
-				dists[owners[i]] = s.dist
-				cells[i], owners[i] = cells[last], owners[last]
-				cells, owners = cells[:last], owners[:last]
-			}
-		}
-		if len(cells) == 0 {
-			break
-		}
-		if len(s.level) > 1 || !s.follow(cells) {
-			s.advance()
-		}
-	}
-	return dists
-}
-
-// Reachable reports which cells some route leads to, laid out like g.Open.
-// It takes O(cells*moves) time and about two bytes a cell.
-func (g Grid) Reachable(from Point) []bool {
-	s := g.searchFrom(from)
-	for len(s.level) > 0 {
-		s.advance()
-	}
-	reached := make([]bool, len(g.Open))
-	for i, open := range g.Open {
-		reached[i] = open && !s.unseen[s.index(Point{i / g.Cols, i % g.Cols})]
-	}
-	return reached
+// Index returns where p, which must be on the grid, is in Open or a DistanceMap.
+func (g Grid) Index(p Point) int {
+	return p.Row*g.Cols + p.Col
 }
 
 func (g Grid) isOpen(p Point) bool {
-	return p.within(g.Rows, g.Cols) && g.Open[p.Row*g.Cols+p.Col]
+	return p.within(g.Rows, g.Cols) && g.Open[g.Index(p)]
+}
+
+func (g Grid) checkShape() {
+	if g.Rows < 0 || len(g.Open) != g.Rows*g.Cols {
+		panic("bfs: Open must have Rows*Cols entries")
+	}
 }

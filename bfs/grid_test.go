@@ -14,6 +14,9 @@ func checkGrid(t *testing.T, g Grid, from, to Point) {
 	if got := g.Distances(from, allCells(g)...); !reflect.DeepEqual(got, want) {
 		t.Fatalf("%v: distances from %v = %v, want %v", g, from, got, want)
 	}
+	if got := g.DistanceMap(from); !reflect.DeepEqual(got, want) {
+		t.Fatalf("%v: DistanceMap(%v) = %v, want %v", g, from, got, want)
+	}
 	for i, got := range g.Reachable(from) {
 		if got != (want[i] >= 0) {
 			t.Fatalf("%v: Reachable(%v)[%d] = %v at distance %d", g, from, i, got, want[i])
@@ -40,22 +43,61 @@ func TestEveryTinyGrid(t *testing.T) {
 	}
 }
 
+// randomGrid has up to side rows and columns. A third of the time its moves are
+// random too, and so may be one-way, repeated, zero or longer than the grid.
+func randomGrid(rng *rand.Rand, side int) Grid {
+	moves := make([]Point, rng.Intn(7))
+	for i := range moves {
+		moves[i] = Point{rng.Intn(9) - 4, rng.Intn(9) - 4}
+	}
+	moves = [][]Point{moves, Steps(), KnightJumps()}[rng.Intn(3)]
+	walls := rng.Float64() / 2
+	return newGrid(1+rng.Intn(side), 1+rng.Intn(side), moves, func(Point) bool { return rng.Float64() >= walls })
+}
+
 func TestRandomGridsAndMoves(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
 	for i := 0; i < 3000; i++ {
-		// Random moves may be one-way, repeated, zero or longer than the grid.
-		moves := make([]Point, rng.Intn(7))
-		for j := range moves {
-			moves[j] = Point{rng.Intn(9) - 4, rng.Intn(9) - 4}
-		}
-		moves = [][]Point{moves, Steps(), KnightJumps()}[i%3]
-		side, walls := 12, rng.Float64()/2
+		side := 12
 		if i%100 == 0 {
-			side = 200 // for levels of many batches
+			side = 200 // for wide levels
 		}
-		g := newGrid(1+rng.Intn(side), 1+rng.Intn(side), moves, func(Point) bool { return rng.Float64() >= walls })
+		g := randomGrid(rng, side)
 		checkGrid(t, g, Point{rng.Intn(g.Rows), rng.Intn(g.Cols)}, Point{rng.Intn(g.Rows), rng.Intn(g.Cols)})
 	}
+}
+
+// There may be no starts, and they may be repeated, on walls or off the grid.
+func TestDistanceMapGivesTheNearestStart(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for i := 0; i < 2000; i++ {
+		g := randomGrid(rng, 8)
+		starts := make([]Point, i%5)
+		for j := range starts {
+			starts[j] = Point{rng.Intn(g.Rows+2) - 1, rng.Intn(g.Cols+2) - 1}
+		}
+		if i%2 == 0 {
+			starts = append(starts, starts...)
+		}
+		got := g.DistanceMap(starts...)
+		for _, p := range allCells(g) {
+			plain, tuned := Unreachable, Unreachable
+			for _, start := range starts {
+				plain = nearer(plain, plainDistances(g, start)[p.Row*g.Cols+p.Col])
+				tuned = nearer(tuned, g.Distances(start, p)[0])
+			}
+			if got := got[g.Index(p)]; got != plain || got != tuned {
+				t.Fatalf("%v: from %v to %v is %d, but the reference says %d and Distances %d", g, starts, p, got, plain, tuned)
+			}
+		}
+	}
+}
+
+func nearer(a, b int) int {
+	if a == Unreachable || b != Unreachable && b < a {
+		return b
+	}
+	return a
 }
 
 func TestNoRouteTouchesAWallOrTheOutside(t *testing.T) {
@@ -84,12 +126,27 @@ func TestHugeMovesNeedNoBorder(t *testing.T) {
 }
 
 func TestMisshapenGridPanics(t *testing.T) {
-	defer func() {
-		if got := recover(); got != "bfs: Open must have Rows*Cols entries" {
-			t.Errorf("panic = %v", got)
+	recovered := func(search func()) (value interface{}) {
+		defer func() { value = recover() }()
+		search()
+		return nil
+	}
+	for _, g := range []Grid{
+		{Rows: 2, Cols: 2, Open: make([]bool, 5)},
+		{Rows: -2, Cols: -2, Open: make([]bool, 4)},
+		{Rows: -1},
+	} {
+		for name, search := range map[string]func(){
+			"DistanceMap": func() { g.DistanceMap() },
+			"Distances":   func() { g.Distances(Point{}) },
+			"Route":       func() { g.Route(Point{}, Point{}) },
+			"Reachable":   func() { g.Reachable(Point{}) },
+		} {
+			if got := recovered(search); got != "bfs: Open must have Rows*Cols entries" {
+				t.Errorf("%s on %v: panic = %v", name, g, got)
+			}
 		}
-	}()
-	Grid{Rows: 2, Cols: 2, Open: make([]bool, 5)}.Distances(Point{})
+	}
 }
 
 func TestSearchDoesNotAllocatePerCell(t *testing.T) {

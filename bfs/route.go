@@ -1,38 +1,37 @@
 package bfs
 
 // Route returns the cells of a shortest route, both ends included, or nil if
-// there is none. The same question always gets the same route. It takes
-// O(cells*moves) time and about nine bytes a cell.
+// there is none. The same question always gets the same route. It costs one
+// DistanceMap, and the route itself.
 func (g Grid) Route(from, to Point) []Point {
-	s := g.searchFrom(from)
-	if !g.isOpen(to) {
+	dist := g.DistanceMap(from)
+	if !g.isOpen(to) || dist[g.Index(to)] == Unreachable {
 		return nil
 	}
-	// place[cell] is the cell's distance plus one, or 0 if it was not reached.
-	place, cell := make([]int, len(s.unseen)), s.index(to)
-	for place[cell] == 0 {
-		if len(s.level) == 0 {
-			return nil
-		}
-		for _, reached := range s.level {
-			place[reached] = s.dist + 1
-		}
-		s.advance()
-	}
-
-	// Walk back from the end, each time to a cell of the level before.
-	route := make([]Point, place[cell])
-	for dist := len(route) - 1; dist > 0; dist-- {
-		route[dist] = Point{(cell - s.origin) / s.stride, (cell - s.origin) % s.stride}
-		for _, step := range s.steps {
-			if place[cell-step] == dist {
-				cell -= step
+	// Walk back from the end, each time to a cell one move nearer the start.
+	length := dist[g.Index(to)]
+	route := make([]Point, length+1)
+	route[length] = to
+	for i := length; i > 0; i-- {
+		for _, move := range g.Moves {
+			before := Point{route[i].Row - move.Row, route[i].Col - move.Col}
+			if g.isOpen(before) && dist[g.Index(before)] == i-1 {
+				route[i-1] = before
 				break
 			}
 		}
 	}
-	route[0] = from
 	return route
+}
+
+// Reachable reports which cells some route leads to, laid out like g.Open.
+// It costs one DistanceMap, and a byte a cell.
+func (g Grid) Reachable(from Point) []bool {
+	reached := make([]bool, len(g.Open))
+	for i, dist := range g.DistanceMap(from) {
+		reached[i] = dist != Unreachable
+	}
+	return reached
 }
 
 // Route returns the squares of a shortest route on a size x size board, both
@@ -44,10 +43,12 @@ func (k *Knight) Route(size int, from, to Point) []Point {
 		return nil
 	}
 	// With distances this cheap, just take any jump that lands one move closer.
-	route, jumps := append(make([]Point, 0, dist+1), from), KnightJumps()
+	route := append(make([]Point, 0, dist+1), from)
+	jumps := KnightJumps()
 	for at := from; dist > 0; dist-- {
 		for _, jump := range jumps {
-			if next := (Point{at.Row + jump.Row, at.Col + jump.Col}); k.Distance(size, next, to) == dist-1 {
+			next := Point{at.Row + jump.Row, at.Col + jump.Col}
+			if k.Distance(size, next, to) == dist-1 {
 				at = next
 				break
 			}

@@ -11,9 +11,7 @@ type gridSearch struct {
 }
 
 func (g Grid) searchFrom(from Point) *gridSearch {
-	if g.Rows < 0 || len(g.Open) != g.Rows*g.Cols {
-		panic("bfs: Open must have Rows*Cols entries")
-	}
+	g.checkShape()
 	var moves []Point
 	var border Point
 	for _, m := range g.Moves {
