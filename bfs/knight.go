@@ -3,14 +3,15 @@ package bfs
 // Why a knight's distance needs no search beyond a 5x5 board.
 //
 // Let the squares be x apart one way and y the other, with x >= y. A move takes
-// at most 2 off x and 3 off x+y, and changes the square's colour. So a route has
-// at least max(x/2, (x+y)/3) moves, rounded up to the parity of x+y.
+// at most 2 off x and 3 off x+y, so a route has at least x/2 moves and at least
+// (x+y)/3. Each move also changes the square's colour, so the number of moves is
+// odd if x+y is odd, and even if not. Call the least such number the bound.
 //
-// From 5x5 up, that bound is met whenever x >= 3. The tests try every such pair
-// that fits on 9x9. A pair farther apart is brought that near by strides that
-// each lower the bound by just the moves they take: (2,1) in one while x > y > 0,
-// (3,3) in two while x = y, and (4,0) in two while y = 0. No edge is in their way,
-// since they stay between the squares, or stray one row to either side.
+// From 5x5 up, the bound is met whenever x >= 3. For pairs that fit on 9x9 this is
+// known by trying them all. A pair farther apart is brought that near by strides
+// that each lower the bound by just the moves they take: (2,1) in one move while
+// x > y > 0, (3,3) in two while x = y, and (4,0) in two while y = 0. No edge is in
+// their way, since they stay between the squares, or stray one row to either side.
 //
 // Squares closer than that need a detour, for which a 5x5 window has room. Only a
 // corner makes it longer: its diagonal neighbour is 4 moves away, not 2. So the
@@ -21,7 +22,7 @@ const knightWindow = 5
 // value is ready to use. It keeps the results of its searches, 55 at most, so it
 // must not be shared between goroutines.
 type Knight struct {
-	searched [knightWindow + 1][knightWindow][knightWindow][]int // by size and start
+	searched [knightWindow + 1][knightWindow][knightWindow][]int // by size, start row and start column
 }
 
 // Distance returns the fewest moves between two squares of a size x size board.
@@ -31,34 +32,55 @@ func (k *Knight) Distance(size int, from, to Point) int {
 	if !from.within(size, size) || !to.within(size, size) {
 		return Unreachable
 	}
-	if size > knightWindow {
-		span := Point{to.Row - from.Row, to.Col - from.Col}.span()
-		if x := larger(span.Row, span.Col); x >= 3 {
-			sum := uint(span.Row) + uint(span.Col) // too large for an int on the largest boards
-			moves := larger(x-x/2, int((sum-1)/3+1))
-			return moves + (moves^int(sum))&1
-		}
-		from.Row, to.Row = intoWindow(size, from.Row, to.Row)
-		from.Col, to.Col = intoWindow(size, from.Col, to.Col)
-		size = knightWindow
+	if size <= knightWindow {
+		return k.search(size, from, to)
 	}
-	dists := &k.searched[size][from.Row][from.Col]
-	if *dists == nil {
-		open, squares := make([]bool, size*size), make([]Point, size*size)
-		for i := range squares {
-			open[i], squares[i] = true, Point{i / size, i % size}
-		}
-		*dists = Grid{size, size, open, KnightJumps()}.Distances(from, squares...)
+	apart := Point{to.Row - from.Row, to.Col - from.Col}.span()
+	if apart.Row >= 3 || apart.Col >= 3 {
+		return knightMovesBound(apart)
 	}
-	return (*dists)[to.Row*size+to.Col]
+	from.Row, to.Row = intoWindow(size, from.Row, to.Row)
+	from.Col, to.Col = intoWindow(size, from.Col, to.Col)
+	return k.search(knightWindow, from, to)
+}
+
+// knightMovesBound returns the bound for two squares that are so far apart.
+func knightMovesBound(apart Point) int {
+	// As uints, these sums cannot overflow even on the largest board.
+	x := uint(larger(apart.Row, apart.Col))
+	xPlusY := uint(apart.Row) + uint(apart.Col)
+	half := (x + 1) / 2       // rounded up
+	third := (xPlusY-1)/3 + 1 // rounded up
+	moves := larger(int(half), int(third))
+	if moves%2 != int(xPlusY%2) {
+		moves++
+	}
+	return moves
 }
 
 // intoWindow shifts two close rows, or columns, into the window. It leaves one
 // to spare on each side, where the board has one.
 func intoWindow(size, a, b int) (int, int) {
-	end := larger(knightWindow, larger(a, b)+2)
-	if a == size-1 || b == size-1 {
-		end = size
+	last := larger(a, b)
+	if last < size-1 {
+		last++ // the one to spare
 	}
-	return a - (end - knightWindow), b - (end - knightWindow)
+	shift := larger(0, last-(knightWindow-1))
+	return a - shift, b - shift
+}
+
+// search answers for a board no larger than the window, by breadth-first search.
+func (k *Knight) search(size int, from, to Point) int {
+	board := Grid{Rows: size, Cols: size}
+	dist := k.searched[size][from.Row][from.Col]
+	if dist == nil {
+		board.Moves = KnightJumps()
+		board.Open = make([]bool, size*size)
+		for i := range board.Open {
+			board.Open[i] = true
+		}
+		dist = board.DistanceMap(from)
+		k.searched[size][from.Row][from.Col] = dist
+	}
+	return dist[board.Index(to)]
 }

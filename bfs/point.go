@@ -8,7 +8,9 @@ func (p Point) within(rows, cols int) bool {
 }
 
 // span returns a move without its signs.
-func (p Point) span() Point { return Point{larger(p.Row, -p.Row), larger(p.Col, -p.Col)} }
+func (p Point) span() Point {
+	return Point{larger(p.Row, -p.Row), larger(p.Col, -p.Col)}
+}
 
 func larger(a, b int) int {
 	if a > b {
