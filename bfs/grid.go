@@ -37,7 +37,7 @@ func (g Grid) Index(p Point) int {
 }
 
 func (g Grid) isOpen(p Point) bool {
-	return p.within(g.Rows, g.Cols) && g.Open[g.Index(p)]
+	return 0 <= p.Row && p.Row < g.Rows && 0 <= p.Col && p.Col < g.Cols && g.Open[g.Index(p)]
 }
 
 func (g Grid) checkShape() {

@@ -35,20 +35,21 @@ func (k *Knight) Distance(size int, from, to Point) int {
 	if size <= knightWindow {
 		return k.search(size, from, to)
 	}
-	apart := Point{to.Row - from.Row, to.Col - from.Col}.span()
-	if apart.Row >= 3 || apart.Col >= 3 {
-		return knightMovesBound(apart)
+	rowsApart := larger(to.Row-from.Row, from.Row-to.Row)
+	colsApart := larger(to.Col-from.Col, from.Col-to.Col)
+	if rowsApart >= 3 || colsApart >= 3 {
+		return knightMovesBound(rowsApart, colsApart)
 	}
 	from.Row, to.Row = intoWindow(size, from.Row, to.Row)
 	from.Col, to.Col = intoWindow(size, from.Col, to.Col)
 	return k.search(knightWindow, from, to)
 }
 
-// knightMovesBound returns the bound for two squares that are so far apart.
-func knightMovesBound(apart Point) int {
+// knightMovesBound works out the bound that is described above.
+func knightMovesBound(rowsApart, colsApart int) int {
 	// As uints, these sums cannot overflow even on the largest board.
-	x := uint(larger(apart.Row, apart.Col))
-	xPlusY := uint(apart.Row) + uint(apart.Col)
+	x := uint(larger(rowsApart, colsApart))
+	xPlusY := uint(rowsApart) + uint(colsApart)
 	half := (x + 1) / 2       // rounded up
 	third := (xPlusY-1)/3 + 1 // rounded up
 	moves := larger(int(half), int(third))

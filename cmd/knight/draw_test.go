@@ -8,7 +8,7 @@ import (
 )
 
 func TestPictures(t *testing.T) {
-	command.ExpectPictures(t, "../../testdata/path/knight")
+	command.ExpectGoldens(t, "../../testdata/path/knight", "-path")
 }
 
 func TestPrintedRoutesReplay(t *testing.T) {

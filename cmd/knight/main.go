@@ -1,12 +1,17 @@
 // Knight solves Baekjoon 7562: the fewest knight moves between two squares.
 // Run it with -h for the input format.
+//
+// The short program that people paste into a judge is in judge.go.
 package main
 
 import (
 	"io"
 	"os"
+	"strconv"
 
+	"gridbfs/bfs"
 	"gridbfs/cmd/internal/cli"
+	"gridbfs/cmd/internal/words"
 )
 
 const help = `Prints the fewest knight moves for each case, or -1 if there is no route.
@@ -21,26 +26,34 @@ size, the start square and the target square. Squares count from 0.
 gives 5.
 `
 
-// The judge's board sizes, which -strict enforces.
-const judgeMinSize, judgeMaxSize = 4, 300
-
 func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return cli.Command{Name: "knight", Help: help, Solve: solveWithFlags}.Run(args, stdin, stdout, stderr)
+	return cli.Command{Name: "knight", Help: help, Solve: solve}.Run(args, stdin, stdout, stderr)
 }
 
-func solveWithFlags(job *cli.Job, path bool) error {
-	r := newReader(job)
-	if job.Strict {
-		r.minSize, r.maxSize = judgeMinSize, judgeMaxSize
-	} else if path {
-		r.maxSize = maxPathSize
-	}
+func solve(job *cli.Job, path bool) error {
+	maxSize := words.MaxNumber
 	if path {
-		return solve(job, r, drawRoute)
+		maxSize = maxPathSize
 	}
-	return solve(job, r, nil)
+	var knight bfs.Knight
+	var line []byte
+	return newReader(job, maxSize).forEach(func(t trip) error {
+		moves := knight.Distance(t.size, t.from, t.to)
+		line = strconv.AppendInt(line[:0], int64(moves), 10)
+		line = append(line, '\n')
+		if _, err := job.Out.Write(line); err != nil {
+			return err
+		}
+		if path {
+			drawRoute(job.Out, &knight, t)
+		}
+		if job.Terminal {
+			return job.Out.Flush()
+		}
+		return nil
+	})
 }

@@ -1,12 +1,13 @@
 package main
 
 import (
-	"fmt"
-
 	"gridbfs/bfs"
 	"gridbfs/cmd/internal/cli"
 	"gridbfs/cmd/internal/words"
 )
+
+// The judge's stated board sizes, which -strict enforces.
+const judgeMinSize, judgeMaxSize = 4, 300
 
 // A trip is one case of the input.
 type trip struct {
@@ -14,116 +15,121 @@ type trip struct {
 	from, to bfs.Point
 }
 
-// A reader reads one trip at a time. Its first error stops it.
+// A reader reads the cases one at a time, and says what is wrong with them.
 type reader struct {
-	trip
-	err error
-
 	job              *cli.Job
 	in               *words.Scanner
 	minSize, maxSize int
 	current, total   int // the case being read, from 1, and the number of cases
-	warned           bool
+	warnedOfEdge     bool
 }
 
-func newReader(job *cli.Job) *reader {
+// newReader accepts boards up to maxSize, or only the judge's if job is strict.
+func newReader(job *cli.Job, maxSize int) *reader {
 	const maxWord = 100 // enough to quote the start of any word
-	r := &reader{job: job, in: words.NewScanner(job.In, maxWord), minSize: 1, maxSize: words.MaxNumber}
-	var total [1]words.Number
-	if r.in.Numbers(total[:]) == 0 {
-		r.failNumber("the number of cases")
-	} else if total[0].Value < 0 {
-		r.failf(r.in.Line, "found %d, expected the number of cases, from 0 to %d", total[0].Value, words.MaxNumber)
+	r := &reader{job: job, in: words.NewScanner(job.In, maxWord), minSize: 1, maxSize: maxSize}
+	if job.Strict {
+		r.minSize, r.maxSize = judgeMinSize, judgeMaxSize
 	}
-	r.total = total[0].Value
-	r.checkLastLine()
 	return r
 }
 
-// next reads r.trip, and reports whether there was one to read.
-func (r *reader) next() bool {
-	if r.err != nil || r.current == r.total {
-		r.current = 0 // whatever follows is in no case
-		// On a terminal, looking for more would keep the user waiting.
-		if !r.job.Terminal && r.refuseMore("", "no more cases") {
-			r.err = r.job.Warn(r.err, "ignoring the rest")
+// forEach calls answer with each case as soon as it is read, until either fails.
+func (r *reader) forEach(answer func(trip) error) error {
+	if err := r.readTotal(); err != nil {
+		return err
+	}
+	for r.current = 1; r.current <= r.total; r.current++ {
+		var t trip
+		if err := r.readTrip(&t); err != nil {
+			return err
 		}
-		return false
+		if err := answer(t); err != nil {
+			return err
+		}
 	}
-	r.current++
-	var in [5]words.Number
-	n := r.in.Numbers(in[:])
-	size := in[0].Value
-	if n > 0 && (size < r.minSize || size > r.maxSize) {
-		r.failf(in[0].Line, "found %d, expected a board size from %d to %d", size, r.minSize, r.maxSize)
-	} else if n < len(in) {
-		r.failNumber([]string{"a board size", "a start row", "a start column", "a target row", "a target column"}[n])
+	r.current = 0 // whatever follows is in no case
+	// On a terminal, looking for more would keep the user waiting.
+	if !r.job.Terminal && r.in.Scan() {
+		return r.job.Warn(r.unexpected("no more cases"), "ignoring the rest")
 	}
-	r.size = size
-	r.from, r.to = r.square(size, in[1], in[2]), r.square(size, in[3], in[4])
-	r.checkLastLine()
-	return r.err == nil
+	return r.readError()
 }
 
-// square checks that a square is on the board. Real judge data has squares one
-// past the edge, and expects the answer for a board that holds them.
-func (r *reader) square(size int, row, col words.Number) bfs.Point {
-	worst := row // as a uint, a negative number is past any edge
-	if uint(col.Value) > uint(row.Value) {
-		worst = col
+func (r *reader) readTotal() error {
+	var total [1]words.Number
+	if r.in.ScanNumbers(total[:]) == 0 {
+		return r.notANumber("the number of cases")
 	}
-	const off = "square (%d, %d) is off the %dx%[3]d board; squares count from 0"
-	if uint(worst.Value) > uint(size) {
-		r.failf(worst.Line, off, row.Value, col.Value, size)
-	} else if worst.Value == size && r.err == nil {
-		r.size = size + 1
-		if !r.warned {
-			r.failf(worst.Line, off, row.Value, col.Value, size)
-			r.err, r.warned = r.job.Warn(r.err, "using a board one larger"), true
+	r.total = total[0].Value
+	if r.total < 0 {
+		return r.errorf(r.in.Line(), "found %d, expected the number of cases, from 0 to %d", r.total, words.MaxNumber)
+	}
+	return r.checkLastLine()
+}
+
+func (r *reader) readTrip(t *trip) error {
+	var in [5]words.Number
+	n := r.in.ScanNumbers(in[:])
+	size := in[0].Value
+	if n > 0 && (size < r.minSize || size > r.maxSize) {
+		return r.errorf(in[0].Line, "found %d, expected a board size from %d to %d", size, r.minSize, r.maxSize)
+	}
+	if n < len(in) {
+		names := []string{"a board size", "a start row", "a start column", "a target row", "a target column"}
+		return r.notANumber(names[n])
+	}
+	t.size = size
+	t.from = bfs.Point{Row: in[1].Value, Col: in[2].Value}
+	t.to = bfs.Point{Row: in[3].Value, Col: in[4].Value}
+	for i := 1; i < len(in); i += 2 {
+		row, col := in[i], in[i+1]
+		if below(size, row) && below(size, col) {
+			continue
 		}
+		if err := r.allowPastEdge(size, row, col); err != nil {
+			return err
+		}
+		t.size = size + 1
 	}
-	return bfs.Point{Row: row.Value, Col: col.Value}
+	return r.checkLastLine()
+}
+
+// below reports whether n counts from 0 to less than limit.
+func below(limit int, n words.Number) bool {
+	return 0 <= n.Value && n.Value < limit
+}
+
+// allowPastEdge refuses a square that is off the board, unless it is just one past
+// the edge. Real judge data has those, and expects a board that holds them.
+func (r *reader) allowPastEdge(size int, row, col words.Number) error {
+	offBoard := func(line int64) error {
+		return r.errorf(line, "square (%d, %d) is off the %dx%[3]d board; squares count from 0", row.Value, col.Value, size)
+	}
+	switch {
+	case !below(size+1, row):
+		return offBoard(row.Line)
+	case !below(size+1, col):
+		return offBoard(col.Line)
+	case r.warnedOfEdge:
+		return nil
+	}
+	r.warnedOfEdge = true
+	line := col.Line
+	if row.Value == size {
+		line = row.Line
+	}
+	return r.job.Warn(offBoard(line), "using a board one larger")
 }
 
 // checkLastLine refuses more input on the line where the last case ends. It
 // means that the numbers are out of step, as after "1,000".
-func (r *reader) checkLastLine() {
-	if r.current == r.total {
-		r.refuseMore("\r\n", "the end of the line after the last case")
+func (r *reader) checkLastLine() error {
+	if r.current < r.total {
+		return nil
 	}
-}
-
-// refuseMore fails, and reports true, if a word comes before any of stops.
-func (r *reader) refuseMore(stops, expected string) bool {
-	found := r.err == nil && r.in.Next(stops)
-	if found || r.in.Err != nil {
-		r.failWord(expected)
+	if r.in.ScanBefore("\r\n") {
+		return r.unexpected("the end of the line after the last case")
 	}
-	return found
-}
-
-func (r *reader) failNumber(what string) {
-	r.failWord(fmt.Sprintf("%s, as a whole number up to %d", what, words.MaxNumber))
-}
-
-// failWord says what the scanner last found, and what was expected instead.
-func (r *reader) failWord(expected string) {
-	switch {
-	case r.in.Err != nil:
-		r.failf(r.in.Line, "%w", r.in.Err)
-	case len(r.in.Word) == 0:
-		r.failf(r.in.Line, "found the end of the input, expected %s", expected)
-	default:
-		r.failf(r.in.Line, "found %s, expected %s", words.Quote(r.in.Word), expected)
-	}
-}
-
-// failf sets r.err, unless it is set.
-func (r *reader) failf(line int64, format string, args ...interface{}) {
-	if r.current > 0 {
-		format = fmt.Sprintf("case %d of %d: ", r.current, r.total) + format
-	}
-	if r.err == nil {
-		r.err = words.Errorf(line, format, args...)
-	}
+	return r.readError()
 }

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"gridbfs/cmd/internal/cli"
 	"gridbfs/cmd/internal/clitest"
@@ -29,6 +28,7 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{strings.ReplaceAll(sample, "\n", "\u00a0"), answers, ""},
 	{strings.ReplaceAll(sample, "\n", "\t\n\n"), answers, ""},
 	{"1; 008; (0, -0), [7, 0]", "5\n", ""},
+	{"1 010 0 0 09 0", "5\n", ""}, // not octal
 	{"0\n", "", ""},
 	{"2\n1\n0 0\n0 0\n3\n0 0\n1 1\n", "0\n-1\n", ""},
 	{"1\n1000000000\n0 0\n999999999 999999999\n", "666666666\n", ""},
@@ -59,10 +59,14 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text"},
 }
 
+func TestGoldens(t *testing.T) {
+	command.ExpectGoldens(t, "../../testdata/knight")
+	pasted.ExpectGoldens(t, "../../testdata/knight")
+}
+
 func TestRead(t *testing.T) {
 	for _, test := range readTests {
 		command.Expect(t, test.input, test.stdout, test.stderr)
-		clitest.Judge(judge).Expect(t, test.input, test.stdout, test.stderr)
 	}
 }
 
@@ -87,11 +91,12 @@ func TestEndlessInputIsCutShort(t *testing.T) {
 	if got := command.Read(clitest.Endless("1")); got.Status != 1 {
 		t.Errorf("one endless word gave %+v", got)
 	}
-	r, w := io.Pipe()
-	r.Close()
-	input := io.MultiReader(strings.NewReader("1000000000\n"), clitest.Endless("8 0 0 1 2\n"))
-	if status := run(nil, input, w, io.Discard); status != 1 {
-		t.Errorf("a billion cases with nowhere to write gave status %d", status)
+}
+
+func TestFailedWriteStopsTheRun(t *testing.T) {
+	input := strings.NewReader("200000\n" + strings.Repeat("8 0 0 1 2\n", 200_000))
+	if status := run(nil, input, clitest.Full{}, io.Discard); status != 1 || input.Len() == 0 {
+		t.Errorf("got status %d with %d bytes unread, want 1 before the end", status, input.Len())
 	}
 }
 
@@ -113,14 +118,14 @@ func TestTerminal(t *testing.T) {
 	user := &typist{lines: []string{"2\n", "8 0 0 7 0\n", "8 0 0\n", "1 2\n"}}
 	job := cli.NewJob("knight", user, &user.screen, io.Discard)
 	job.Terminal = true
-	err := solveWithFlags(job, false)
+	err := solve(job, false)
 	if got, want := fmt.Sprintf("%q %q", user.saw, &user.screen), `["" "" "5\n" "5\n"] "5\n1\n"`; got != want || err != nil {
 		t.Errorf("the user saw %s and %v, want %s", got, err, want)
 	}
 }
 
 func TestFailedRead(t *testing.T) {
-	got := command.Read(io.MultiReader(strings.NewReader("1\n80\n0 0\n7 1"), iotest.ErrReader(errors.New("broken"))))
+	got := command.Read(clitest.Broken("1\n80\n0 0\n7 1"))
 	if want := (clitest.Result{Status: 1, Stderr: "knight: line 4: case 1 of 1: broken\n"}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -129,12 +134,13 @@ func TestFailedRead(t *testing.T) {
 func TestNoAllocationPerCase(t *testing.T) {
 	input := randomCases(20000)
 	// A few dozen searches, each made once, account for all of them.
-	if n := testing.AllocsPerRun(1, func() { judge(strings.NewReader(input), io.Discard, io.Discard) }); n > 2000 {
+	if n := testing.AllocsPerRun(1, func() { run(nil, strings.NewReader(input), io.Discard, io.Discard) }); n > 2000 {
 		t.Errorf("%v allocations for 20,000 cases", n)
 	}
 }
 
-// FuzzRead checks that accepted input means what its numbers alone do.
+// FuzzRead checks that accepted input means what its numbers alone do, and that
+// judge gives the same answers.
 func FuzzRead(f *testing.F) {
 	for _, test := range readTests {
 		f.Add(test.input)
@@ -145,6 +151,7 @@ func FuzzRead(f *testing.F) {
 		if got.Status != 0 {
 			return
 		}
+		pasted.Expect(t, input, got.Stdout, "")
 		var clean strings.Builder
 		for _, word := range digits.FindAllString(input, -1) {
 			n, _ := strconv.Atoi(word) // too large only after the last case
@@ -174,9 +181,6 @@ func BenchmarkRead(b *testing.B) {
 		{Name: "million-cases", Text: million},
 		{Name: "million-cases-crlf", Text: strings.ReplaceAll(million, "\n", "\r\n")},
 	}, func(job *cli.Job) error {
-		r := newReader(job)
-		for r.next() {
-		}
-		return r.err
+		return newReader(job, judgeMaxSize).forEach(func(trip) error { return nil })
 	})
 }

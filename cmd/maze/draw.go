@@ -25,14 +25,6 @@ func drawLegs(w *bufio.Writer, m maze) {
 	}
 }
 
-// find returns where a letter is, or a point off the grid if it is missing.
-func (m maze) find(letter byte) bfs.Point {
-	if p, ok := m.marks[letter]; ok {
-		return p
-	}
-	return bfs.Point{Row: -1}
-}
-
 func spell(route []bfs.Point) string {
 	if route == nil {
 		return "no route"
@@ -76,10 +68,10 @@ func drawPicture(w *bufio.Writer, m maze, from bfs.Point, route []bfs.Point) {
 	}
 	for i := 1; i < len(route); i++ {
 		p := route[i-1]
-		_, cells[p.Row*m.Cols+p.Col] = direction(p, route[i])
+		_, cells[m.Index(p)] = direction(p, route[i])
 	}
 	for letter, p := range m.marks {
-		cells[p.Row*m.Cols+p.Col] = letter
+		cells[m.Index(p)] = letter
 	}
 	// A space before each cell makes it about as wide as it is tall.
 	for row := 0; row < m.Rows; row++ {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestPictures(t *testing.T) {
-	command.ExpectPictures(t, "../../testdata/path/maze")
+	command.ExpectGoldens(t, "../../testdata/path/maze", "-path")
 }
 
 func TestPrintedRoutesReplay(t *testing.T) {

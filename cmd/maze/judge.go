@@ -2,27 +2,72 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
-	"gridbfs/cmd/internal/cli"
+	"gridbfs/cmd/internal/words"
 )
 
 // judge answers the maze on stdin and returns the exit status.
 func judge(stdin io.Reader, stdout, stderr io.Writer) int {
-	job := cli.NewJob("maze", stdin, stdout, stderr)
-	return job.Finish(solve(job, nil))
+	rows, err := readRows(bufio.NewReader(stdin))
+	if err == nil {
+		_, err = fmt.Fprintln(stdout, solution(rows))
+	}
+	if err != nil {
+		fmt.Fprintln(stderr, "maze:", err)
+		return 1
+	}
+	return 0
 }
 
-// solve prints the answer, followed by whatever explain adds, unless it is nil.
-func solve(job *cli.Job, explain func(*bufio.Writer, maze)) error {
-	m, err := readMaze(job)
-	if err != nil {
-		return err
+// readRows reads one row a line, a pasted array or a table of single cells.
+func readRows(in *bufio.Reader) ([]string, error) {
+	var text strings.Builder // the words, with a space wherever a row ends
+	for {
+		word, separator, err := words.ReadWord(in)
+		if len(word) > 1 || isNumber(word) {
+			word = " " + word + " " // only single cells run together
+		}
+		text.WriteString(word)
+		if strings.ContainsRune(rowEnds, separator) {
+			text.WriteString(" ")
+		}
+		if err == io.EOF {
+			return checkRows(strings.Fields(text.String()))
+		} else if err != nil {
+			return nil, err
+		}
 	}
-	fmt.Fprintln(job.Out, m.fewestSteps())
-	if explain != nil {
-		explain(job.Out, m)
+}
+
+const rowEnds = "\n\r]})"
+
+// checkRows drops any size before the rows and any result after them, and returns
+// the rest in capitals, if it is a rectangle of cells.
+func checkRows(rows []string) ([]string, error) {
+	for len(rows) > 0 && isNumber(rows[0]) {
+		rows = rows[1:]
 	}
-	return nil
+	if len(rows) == 0 {
+		return nil, errors.New("found no rows")
+	}
+	if last := len(rows) - 1; isNumber(rows[last]) {
+		rows = rows[:last]
+	}
+	for i, row := range rows {
+		if strings.Trim(row, "SLEOXsleox") != "" || len(row) != len(rows[0]) {
+			return nil, fmt.Errorf("found %.20q, expected rows of S, L, E, O and X, all as wide", row)
+		}
+		rows[i] = strings.ToUpper(row)
+	}
+	return rows, nil
+}
+
+// isNumber is false for "000" and the like, which are rows with zeros typed for O.
+func isNumber(word string) bool {
+	zeros := len(word) > 1 && strings.Trim(word, "0") == ""
+	return word != "" && !zeros && strings.Trim(word, "-0123456789") == ""
 }

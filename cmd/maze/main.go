@@ -1,8 +1,11 @@
 // Maze solves Programmers 159993: the fewest steps from the start to the lever
 // and on to the exit. Run it with -h for the input format.
+//
+// What people paste into a judge is in solution.go and judge.go.
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 
@@ -27,12 +30,17 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return cli.Command{Name: "maze", Help: help, Prompt: prompt, Solve: solveWithFlags}.Run(args, stdin, stdout, stderr)
+	return cli.Command{Name: "maze", Help: help, Prompt: prompt, Solve: solve}.Run(args, stdin, stdout, stderr)
 }
 
-func solveWithFlags(job *cli.Job, path bool) error {
-	if path {
-		return solve(job, drawLegs)
+func solve(job *cli.Job, path bool) error {
+	m, err := readMaze(job)
+	if err != nil {
+		return err
 	}
-	return solve(job, nil)
+	fmt.Fprintln(job.Out, m.fewestSteps())
+	if path {
+		drawLegs(job.Out, m)
+	}
+	return nil
 }

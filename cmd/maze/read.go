@@ -1,23 +1,12 @@
 package main
 
 import (
-	"bytes"
-	"unicode/utf8"
-
 	"gridbfs/bfs"
 	"gridbfs/cmd/internal/cli"
 	"gridbfs/cmd/internal/words"
 )
 
 const maxCells = 25_000_000
-
-// cellLetter maps a cell in either case to its capital, and any other byte to 0.
-var cellLetter = [256]byte{
-	'S': 'S', 'L': 'L', 'E': 'E', 'O': 'O', 'X': 'X',
-	's': 'S', 'l': 'L', 'e': 'E', 'o': 'O', 'x': 'X',
-}
-
-const lowerCase = 'x' - 'X' // the bit that makes a letter small
 
 // A reader builds a maze from words, by this grammar:
 //
@@ -28,6 +17,7 @@ const lowerCase = 'x' - 'X' // the bit that makes a letter small
 // on the line of the last row, and is skipped.
 type reader struct {
 	maze
+	job       *cli.Job
 	in        *words.Scanner
 	size      []number
 	result    *number
@@ -37,8 +27,6 @@ type reader struct {
 	joined    bool           // whether there was a one-cell word
 }
 
-const rowEnds = "\n\r]})"
-
 type number struct {
 	value int
 	word  []byte
@@ -46,97 +34,92 @@ type number struct {
 }
 
 func readMaze(job *cli.Job) (maze, error) {
-	r := &reader{maze: newMaze(), in: words.NewScanner(job.In, maxCells+1), markLines: map[byte]int64{}}
-	r.Open = make([]bool, 0, judgeMaxSide*judgeMaxSide)
-	for r.in.Next("") {
-		err := r.addWord(r.in.Word)
-		for err == nil && r.in.Next(rowEnds) {
-			err = r.addWord(r.in.Word)
+	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), markLines: map[byte]int64{}}
+	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]bfs.Point{}}
+	for r.in.Scan() {
+		err := r.addWord(r.in.Bytes())
+		for err == nil && r.in.ScanBefore(rowEnds) {
+			err = r.addWord(r.in.Bytes())
 		}
-		if err == nil && r.in.Err == nil {
+		if err == nil && r.in.Err() == nil {
 			err = r.endRow()
 		}
 		if err != nil {
 			return maze{}, err
 		}
 	}
-	if r.in.Err != nil {
-		return maze{}, words.Errorf(r.in.Line, "%w", r.in.Err)
+	if err := r.in.Err(); err != nil {
+		return maze{}, words.Errorf(r.in.Line(), "%w", err)
 	}
-	if err := r.checkSize(job); err != nil {
+	if err := r.checkSize(); err != nil {
 		return maze{}, err
 	}
-	return r.maze, r.checkMarks(job)
+	return r.maze, r.checkMarks()
 }
 
 func (r *reader) addWord(word []byte) error {
 	if r.result != nil { // so it was not after the last row
-		return checkCells(r.result.word, r.result.line)
+		return notCells(r.result.word, r.result.line)
 	}
-	value, ok := words.ParseNumber(word)
-	if !ok {
-		return r.addCells(word)
+	if value, ok := words.ParseNumber(word); ok {
+		return r.addNumber(number{value, append([]byte(nil), word...), r.in.Line()})
 	}
-	switch n := (number{value, append([]byte(nil), word...), r.in.Line}); {
+	r.line = r.in.Line()
+	plain := isPlainRow(word)
+	if !plain && indexNonCell(word) >= 0 {
+		return notCells(word, r.line)
+	}
+	if len(word) == 1 {
+		r.joined = true
+		return r.addCells(word, plain)
+	}
+	if err := r.endRow(); err != nil {
+		return err
+	}
+	if err := r.addCells(word, plain); err != nil {
+		return err
+	}
+	return r.endRow()
+}
+
+func (r *reader) addNumber(n number) error {
+	switch {
 	case len(r.Open) == 0 && len(r.size) < 2:
 		r.size = append(r.size, n)
 	case n.line == r.line:
 		r.result = &n
 	default:
-		return checkCells(n.word, n.line)
+		return notCells(n.word, n.line)
 	}
 	return nil
 }
 
-func (r *reader) addCells(word []byte) error {
-	r.line = r.in.Line
-	// Nearly every row is only O and X, which Count checks far faster than a loop.
-	plain := len(word) > 1 && bytes.Count(word, []byte("O"))+bytes.Count(word, []byte("X")) == len(word)
-	if !plain {
-		if err := checkCells(word, r.line); err != nil {
-			return err
-		}
-	}
-	if len(word) == 1 {
-		r.joined = true
-	} else if err := r.endRow(); err != nil {
-		return err
-	}
-
-	start, end := len(r.Open), len(r.Open)+len(word)
-	if end > maxCells {
+// addCells adds to the row being read. A plain word has no marks to look for.
+func (r *reader) addCells(word []byte, plain bool) error {
+	if len(r.Open)+len(word) > maxCells {
 		return words.Errorf(r.line, "found more cells than the limit of %d", maxCells)
-	}
-	if end > cap(r.Open) {
-		// Memory costs nothing until it is written, while growing by steps would
-		// leave a trail of copies.
-		r.Open = append(make([]bool, 0, maxCells), r.Open...)
-	}
-	r.Open = r.Open[:end]
-	open := r.Open[start:][:len(word)]
-	for i, c := range word {
-		open[i] = c|lowerCase != 'x'
 	}
 	if !plain {
 		if err := r.addMarks(word); err != nil {
 			return err
 		}
 	}
+	r.Open = appendOpen(r.Open, word)
 	r.width += len(word)
-	if len(word) > 1 {
-		return r.endRow()
-	}
 	return nil
 }
 
 func (r *reader) addMarks(word []byte) error {
 	for i, c := range word {
-		if c = cellLetter[c]; c != 'O' && c != 'X' {
-			if first, ok := r.markLines[c]; ok {
-				return words.Errorf(r.line, "found a second %c, after the one on line %d; give only one maze", c, first)
-			}
-			r.marks[c], r.markLines[c] = bfs.Point{Row: r.Rows, Col: r.width + i}, r.line
+		letter := cellLetter[c]
+		if letter == 'O' || letter == 'X' {
+			continue
 		}
+		if first, ok := r.markLines[letter]; ok {
+			return words.Errorf(r.line, "found a second %c, after the one on line %d; give only one maze", letter, first)
+		}
+		r.marks[letter] = bfs.Point{Row: r.Rows, Col: r.width + i}
+		r.markLines[letter] = r.line
 	}
 	return nil
 }
@@ -149,17 +132,8 @@ func (r *reader) endRow() error {
 	if r.Rows > 0 && r.width != r.Cols {
 		return words.Errorf(r.line, "found a row of width %d, expected %d as in the first row", r.width, r.Cols)
 	}
-	r.Rows, r.Cols, r.width = r.Rows+1, r.width, 0
-	return nil
-}
-
-// checkCells refuses a word with anything but cells in it.
-func checkCells(word []byte, line int64) error {
-	for i, c := range word {
-		if cellLetter[c] == 0 {
-			bad, _ := utf8.DecodeRune(word[i:])
-			return words.Errorf(line, "found %s, where %#U is not S, L, E, O or X; give only the rows of one maze", words.Quote(word), bad)
-		}
-	}
+	r.Rows++
+	r.Cols = r.width
+	r.width = 0
 	return nil
 }

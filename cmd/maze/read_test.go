@@ -1,14 +1,12 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math/rand"
 	"regexp"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"gridbfs/cmd/internal/cli"
 	"gridbfs/cmd/internal/clitest"
@@ -71,13 +69,17 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"SLE\nO \x93O", "", "maze: line 2: found the byte 0x93, expected UTF-8 text"},
 }
 
+func TestGoldens(t *testing.T) {
+	command.ExpectGoldens(t, "../../testdata/maze")
+	pasted.ExpectGoldens(t, "../../testdata/maze")
+}
+
 func TestRead(t *testing.T) {
 	for _, input := range spellings {
 		command.Expect(t, input, "6\n", "")
 	}
 	for _, test := range readTests {
 		command.Expect(t, test.input, test.stdout, test.stderr)
-		clitest.Judge(judge).Expect(t, test.input, test.stdout, test.stderr)
 	}
 }
 
@@ -110,7 +112,7 @@ func TestLimitAndFailedRead(t *testing.T) {
 		{strings.NewReader(largest), clitest.Result{Stdout: fmt.Sprintln(9998 + 9997)}},
 		{strings.NewReader(largest + "\nO"), clitest.Result{Status: 1, Stderr: "maze: line 5001: " + tooMany}},
 		{clitest.Endless("X"), clitest.Result{Status: 1, Stderr: "maze: line 1: " + tooMany}},
-		{io.MultiReader(strings.NewReader("SLE\n"), iotest.ErrReader(errors.New("broken"))), clitest.Result{Status: 1, Stderr: "maze: line 1: broken\n"}},
+		{clitest.Broken("SLE\n"), clitest.Result{Status: 1, Stderr: "maze: line 2: broken\n"}},
 	} {
 		if got := command.Read(test.input); got != test.want {
 			t.Errorf("got %+v, want %+v", got, test.want)
@@ -120,6 +122,7 @@ func TestLimitAndFailedRead(t *testing.T) {
 
 // FuzzRead checks that accepted input means what its letters alone do, in rows as
 // wide as its first. That row is a word, or single cells up to a row's end.
+// It also checks that judge gives the same answer.
 func FuzzRead(f *testing.F) {
 	for _, input := range spellings {
 		f.Add(input)
@@ -134,6 +137,7 @@ func FuzzRead(f *testing.F) {
 		if got.Status != 0 {
 			return
 		}
+		pasted.Expect(t, input, got.Stdout, "")
 		upper := strings.ToUpper(input)
 		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))
 		rows := splitRows([]byte(notLetters.ReplaceAllString(upper, "")), cols)

@@ -2,6 +2,7 @@
 package clitest
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,8 +14,7 @@ import (
 // A Command is a command's run function.
 type Command func(args []string, stdin io.Reader, stdout, stderr io.Writer) int
 
-// Judge makes a Command of a judge function, so that tests can hold the
-// paste-ready program to the same results as the command without flags.
+// Judge makes a Command of a judge function, which takes no arguments.
 func Judge(judge func(stdin io.Reader, stdout, stderr io.Writer) int) Command {
 	return func(_ []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return judge(stdin, stdout, stderr)
@@ -61,23 +61,45 @@ func (c Command) Expect(t *testing.T, input, stdout, stderr string, args ...stri
 	}
 }
 
-// ExpectPictures runs c with -path on each NAME.in in dir, and expects NAME.out.
-func (c Command) ExpectPictures(t *testing.T, dir string) {
+// ExpectRefusal fails the test unless c prints stdout and one line of error, with status 1.
+func (c Command) ExpectRefusal(t *testing.T, stdin io.Reader, stdout string) {
+	t.Helper()
+	if got := c.Read(stdin); got.Status != 1 || got.Stdout != stdout || strings.Count(got.Stderr, "\n") != 1 {
+		t.Errorf("got %+v, want status 1, %q and one line of error", got, stdout)
+	}
+}
+
+// ExpectGoldens runs c with flags on each NAME.in in dir, and expects NAME.out.
+func (c Command) ExpectGoldens(t *testing.T, dir string, flags ...string) {
 	t.Helper()
 	inputs, err := filepath.Glob(filepath.Join(dir, "*.in"))
 	if len(inputs) == 0 {
 		t.Fatalf("no cases in %s: %v", dir, err)
 	}
-	for _, input := range inputs {
-		want, err := os.ReadFile(strings.TrimSuffix(input, ".in") + ".out")
+	read := func(path string) string {
+		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := c.Read(nil, "-path", input); got != (Result{Stdout: string(want)}) {
+		return string(text)
+	}
+	for _, input := range inputs {
+		want := read(strings.TrimSuffix(input, ".in") + ".out")
+		if got := c.Read(strings.NewReader(read(input)), flags...); got != (Result{Stdout: want}) {
 			t.Errorf("%s gave %+v\nwant\n%s", input, got, want)
 		}
 	}
 }
+
+// Broken returns a reader that gives text, and then fails with the error "broken".
+func Broken(text string) io.Reader {
+	return io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("broken")))
+}
+
+// Full is a writer that always fails.
+type Full struct{}
+
+func (Full) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 // Endless is a reader that repeats its text for ever, in whole copies.
 type Endless string

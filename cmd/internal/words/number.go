@@ -27,9 +27,9 @@ type Number struct {
 	Line  int64
 }
 
-// Numbers fills dst and returns its length. If it returns less, s.Word is what it
-// found instead of a number within MaxNumber.
-func (s *Scanner) Numbers(dst []Number) int {
+// ScanNumbers fills dst and returns its length. If it returns less, Bytes is what
+// it found instead of a number within MaxNumber.
+func (s *Scanner) ScanNumbers(dst []Number) int {
 	for i := range dst {
 		// Nearly every number is a few digits between ASCII separators. Reading
 		// those in one pass more than halves the time for a large input.
@@ -41,16 +41,24 @@ func (s *Scanner) Numbers(dst []Number) int {
 		for ; end < len(rest) && '0' <= rest[end] && rest[end] <= '9'; end++ {
 			n = 10*n + int(rest[end]-'0')
 		}
-		if end-start < 10 && end < len(rest) && s.separating[rest[end]] {
-			s.rest, s.Line, s.afterCR = rest[end:], s.lineEnds+1, false
-		} else {
-			s.rest = rest[start:]
-			found, isNumber := s.Next(""), false
-			if n, isNumber = ParseNumber(s.Word); !found || !isNumber || n > MaxNumber {
-				return i
-			}
+		const safeDigits = 9 // so few cannot exceed MaxNumber
+		wholeWord := end < len(rest) && s.separating[rest[end]]
+		if wholeWord && end-start <= safeDigits {
+			s.passWord(end)
+			dst[i] = Number{n, s.line}
+			continue
 		}
-		dst[i] = Number{n, s.Line}
+
+		// Anything else is read again, as a word.
+		s.rest = rest[start:]
+		if !s.Scan() {
+			return i
+		}
+		n, isNumber := ParseNumber(s.word)
+		if !isNumber || n > MaxNumber {
+			return i
+		}
+		dst[i] = Number{n, s.line}
 	}
 	return len(dst)
 }

@@ -1,4 +1,3 @@
-// Package words splits input into words, by the rules that both commands share.
 package words
 
 import (
@@ -6,21 +5,14 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
-// isSeparator reports whether r is white space or the punctuation that comes
-// along when people paste arrays and tables, curly quotes included.
-func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(",;|()[]{}\"'`\u201c\u201d\u2018\u2019\ufeff\u200b", r)
-}
-
 // A Scanner reads words, the runs between separators, from UTF-8 text.
 type Scanner struct {
-	Word []byte // from the last call of Next, or empty if that found none
-	Line int64  // of the last word; lines end with LF, CRLF or CR
-	Err  error  // what stopped the scanner, unless it was the end of the input
+	word []byte
+	line int64
+	err  error
 
 	in                 *bufio.Reader
 	rest               []byte // the part of in's buffer that is not yet scanned
@@ -34,7 +26,7 @@ type Scanner struct {
 // NewScanner returns a Scanner that cuts a word short at maxWord bytes, so that
 // an endless one cannot fill memory. The caller must refuse a word that long.
 func NewScanner(r io.Reader, maxWord int) *Scanner {
-	s := &Scanner{Line: 1, in: bufio.NewReaderSize(r, 1<<16), maxWord: maxWord}
+	s := &Scanner{line: 1, in: bufio.NewReaderSize(r, 1<<16), maxWord: maxWord}
 	for c := rune(1); c < utf8.RuneSelf; c++ {
 		s.separating[c] = isSeparator(c)
 		s.inWord[c] = !s.separating[c]
@@ -42,18 +34,31 @@ func NewScanner(r io.Reader, maxWord int) *Scanner {
 	return s
 }
 
-// Next reads the next word, and reports whether there was one. It gives up at any
-// of the separators in stops, without waiting for what is typed after it.
-func (s *Scanner) Next(stops string) bool {
-	for s.Word = s.Word[:0]; len(s.Word) < s.maxWord; {
+// Bytes returns the word that the last scan found, if any. The next scan overwrites it.
+func (s *Scanner) Bytes() []byte { return s.word }
+
+// Line returns the line of the last word or of Err. Lines end with LF, CRLF or CR.
+func (s *Scanner) Line() int64 { return s.line }
+
+// Err returns what stopped the scanner, unless it was the end of the input.
+func (s *Scanner) Err() error { return s.err }
+
+// Scan reads the next word, and reports whether there was one.
+func (s *Scanner) Scan() bool { return s.ScanBefore("") }
+
+// ScanBefore is like Scan, but gives up at any of the separators in stops, without
+// waiting for what is typed after it.
+func (s *Scanner) ScanBefore(stops string) bool {
+	s.word = s.word[:0]
+	for len(s.word) < s.maxWord {
 		if !utf8.FullRune(s.rest) && !s.fill() {
 			return false
 		}
 		switch r, size := utf8.DecodeRune(s.rest); {
-		case size == 0:
-			return len(s.Word) > 0
+		case size == 0: // the end of the input
+			return len(s.word) > 0
 		case s.separating[s.rest[0]] || size > 1 && isSeparator(r):
-			if len(s.Word) > 0 {
+			if len(s.word) > 0 {
 				return true
 			}
 			s.countLine(r)
@@ -62,30 +67,32 @@ func (s *Scanner) Next(stops string) bool {
 				return false
 			}
 		case r == 0 || r == utf8.RuneError && size == 1: // NULs are a sign of UTF-16
-			s.Line, s.Err = s.lineEnds+1, fmt.Errorf("found the byte 0x%02X, expected UTF-8 text", s.rest[0])
+			s.fail(fmt.Errorf("found the byte 0x%02X, expected UTF-8 text", s.rest[0]))
 			return false
 		default:
-			for rest := s.rest; size < len(rest) && s.inWord[rest[size]]; {
-				size++
-			}
-			s.Word, s.rest = append(s.Word, s.rest[:size]...), s.rest[size:]
-			s.Line, s.afterCR = s.lineEnds+1, false
+			size += s.wordBytes(s.rest[size:])
+			s.word = append(s.word, s.rest[:size]...)
+			s.passWord(size)
 		}
 	}
-	s.Word = s.Word[:s.maxWord]
+	s.word = s.word[:s.maxWord]
 	return true
 }
 
-// fill reads until s.rest holds a whole character, or all that there is.
-func (s *Scanner) fill() bool {
-	for !utf8.FullRune(s.rest) && !s.atEOF && s.Err == nil {
-		s.in.Discard(s.in.Buffered() - len(s.rest))
-		if _, s.Err = s.in.Peek(len(s.rest) + 1); s.Err == io.EOF {
-			s.Err, s.atEOF = nil, true
-		}
-		s.rest, _ = s.in.Peek(s.in.Buffered())
+// wordBytes counts the ASCII characters of a word at the start of text.
+func (s *Scanner) wordBytes(text []byte) int {
+	n := 0
+	for n < len(text) && s.inWord[text[n]] {
+		n++
 	}
-	return s.Err == nil
+	return n
+}
+
+// passWord moves on by size bytes, the last of which belongs to a word.
+func (s *Scanner) passWord(size int) {
+	s.rest = s.rest[size:]
+	s.line = s.lineEnds + 1
+	s.afterCR = false
 }
 
 func (s *Scanner) countLine(separator rune) {
@@ -93,4 +100,23 @@ func (s *Scanner) countLine(separator rune) {
 		s.lineEnds++
 	}
 	s.afterCR = separator == '\r'
+}
+
+// fill reads until s.rest holds a whole character, or all that there is.
+func (s *Scanner) fill() bool {
+	for !utf8.FullRune(s.rest) && !s.atEOF && s.err == nil {
+		s.in.Discard(s.in.Buffered() - len(s.rest))
+		if _, err := s.in.Peek(len(s.rest) + 1); err == io.EOF {
+			s.atEOF = true
+		} else if err != nil {
+			s.fail(err)
+		}
+		s.rest, _ = s.in.Peek(s.in.Buffered())
+	}
+	return s.err == nil
+}
+
+func (s *Scanner) fail(err error) {
+	s.line = s.lineEnds + 1
+	s.err = err
 }

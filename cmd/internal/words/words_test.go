@@ -21,11 +21,11 @@ func arrivals(text string) []io.Reader {
 // list shows each word after its line, and then any error.
 func list(s *Scanner) string {
 	var found []string
-	for s.Next("") {
-		found = append(found, fmt.Sprintf("%d:%s", s.Line, s.Word))
+	for s.Scan() {
+		found = append(found, fmt.Sprintf("%d:%s", s.Line(), s.Bytes()))
 	}
-	if s.Err != nil {
-		found = append(found, Errorf(s.Line, "%w", s.Err).Error())
+	if s.Err() != nil {
+		found = append(found, Errorf(s.Line(), "%w", s.Err()).Error())
 	}
 	return strings.Join(found, " ")
 }
@@ -68,8 +68,8 @@ func TestWordsAcrossTheBuffer(t *testing.T) {
 		}
 	}
 	for _, r := range arrivals(strings.Repeat("a", 100_000) + "\xff ") {
-		if s := NewScanner(r, 4); !s.Next("") || string(s.Word) != "aaaa" {
-			t.Errorf("got %.20q and %v, want the word cut at 4 bytes", s.Word, s.Err)
+		if s := NewScanner(r, 4); !s.Scan() || string(s.Bytes()) != "aaaa" {
+			t.Errorf("got %.20q and %v, want the word cut at 4 bytes", s.Bytes(), s.Err())
 		}
 	}
 }
@@ -83,10 +83,10 @@ func TestFailedReadGivesNoHalfWord(t *testing.T) {
 	}
 }
 
-func TestNextReadsNothingPastAStop(t *testing.T) {
+func TestScanBeforeReadsNothingPastAStop(t *testing.T) {
 	r := io.MultiReader(strings.NewReader("a ,\r"), iotest.ErrReader(errors.New("read too far")))
-	if s := NewScanner(r, 100); !s.Next("\r\n") || s.Next("\r\n") || s.Err != nil {
-		t.Errorf("want one word and no error; the last was %q, with %v", s.Word, s.Err)
+	if s := NewScanner(r, 100); !s.ScanBefore("\r\n") || s.ScanBefore("\r\n") || s.Err() != nil {
+		t.Errorf("want one word and no error; the last was %q, with %v", s.Bytes(), s.Err())
 	}
 }
 
@@ -107,8 +107,8 @@ func TestNumbers(t *testing.T) {
 	} {
 		for _, r := range arrivals(text) {
 			s, dst := NewScanner(r, 100), make([]Number, 4)
-			n := s.Numbers(dst)
-			if got := fmt.Sprintf("%v then %q", dst[:n], s.Word); got != want {
+			n := s.ScanNumbers(dst)
+			if got := fmt.Sprintf("%v then %q", dst[:n], s.Bytes()); got != want {
 				t.Errorf("%q gave %s, want %s", text, got, want)
 			}
 		}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+
+	"gridbfs/cmd/internal/words"
+)
+
+func (r *reader) notANumber(what string) error {
+	if err := r.readError(); err != nil {
+		return err
+	}
+	return r.unexpected(fmt.Sprintf("%s, as a whole number up to %d", what, words.MaxNumber))
+}
+
+// unexpected says what the scanner last found, and what was expected instead.
+func (r *reader) unexpected(expected string) error {
+	found := "the end of the input"
+	if word := r.in.Bytes(); len(word) > 0 {
+		found = words.Quote(word)
+	}
+	return r.errorf(r.in.Line(), "found %s, expected %s", found, expected)
+}
+
+// readError returns what stopped the scanner, if anything, with its place.
+func (r *reader) readError() error {
+	if r.in.Err() == nil {
+		return nil
+	}
+	return r.errorf(r.in.Line(), "%w", r.in.Err())
+}
+
+// errorf describes a fault on a line, and names the case being read.
+func (r *reader) errorf(line int64, format string, args ...interface{}) error {
+	if r.current > 0 {
+		format = fmt.Sprintf("case %d of %d: ", r.current, r.total) + format
+	}
+	return words.Errorf(line, format, args...)
+}
