@@ -21,6 +21,9 @@ type Grid struct {
 	Moves      []Point
 }
 
+// Unreachable is the distance to a cell that no route leads to.
+const Unreachable = -1
+
 // Steps returns the four moves up, down, left and right.
 func Steps() []Point {
 	return []Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}

@@ -51,7 +51,7 @@ func knightMovesBound(rowsApart, colsApart int) int {
 	x := uint(larger(rowsApart, colsApart))
 	xPlusY := uint(rowsApart) + uint(colsApart)
 	half := (x + 1) / 2       // rounded up
-	third := (xPlusY-1)/3 + 1 // rounded up
+	third := (xPlusY + 2) / 3 // rounded up
 	moves := larger(int(half), int(third))
 	if moves%2 != int(xPlusY%2) {
 		moves++

@@ -1,8 +1,5 @@
 package bfs
 
-// Unreachable is the distance to a cell that no route leads to.
-const Unreachable = -1
-
 // DistanceMap returns the fewest moves to each cell from the nearest start, or
 // Unreachable, laid out like Open. Starts on walls or off the grid are ignored.
 // It takes O(cells*moves + starts) time, and eight bytes a cell besides its queue.

@@ -35,7 +35,7 @@ func answerCases(in *bufio.Reader, out *bufio.Writer) error {
 	for ; cases > 0; cases-- {
 		var size int
 		var from, to bfs.Point
-		for _, n := range []*int{&size, &from.Row, &from.Col, &to.Row, &to.Col} {
+		for _, n := range []*int{&size, &from.Row, &from.Col, &to.Row, &to.Col} { // in input order
 			if *n, err = readNumber(in); err != nil {
 				return err
 			}

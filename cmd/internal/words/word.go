@@ -10,7 +10,7 @@ import (
 )
 
 // ReadWord reads up to the next separator. The word is empty between two
-// separators, and the last one comes with io.EOF.
+// separators. At the end of the input, it comes with io.EOF.
 func ReadWord(in *bufio.Reader) (word string, separator rune, err error) {
 	var text strings.Builder
 	for {
