@@ -32,7 +32,8 @@ func one() int { return a.Two - 1 } // trailing
 func gone() {} // nor is this
 
 // main is the entry.
-func main() { println(one()) }`,
+func main() { println(one(), late) }`,
+		"late.go": "const late = 3",
 		"a/a.go": strings.ReplaceAll(`import s "strings"
 
 // A floating comment.
@@ -53,7 +54,7 @@ func Upper(text string) string { return s.ToUpper(text) }`, "\n", "\r\n"),
 package main
 
 // main is the entry.
-func main() { println(one()) }
+func main() { println(one(), late) }
 
 // one comes first here.
 func one() int { return Two - 1 } // trailing
@@ -66,6 +67,8 @@ const (
 	this */
 	two = "ab"
 )
+
+const late = 3
 `
 	if got := mustBundle(t, dir, "."); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

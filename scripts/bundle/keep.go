@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 )
 
 // findEntry returns the function that the file is built around.
@@ -16,17 +17,19 @@ func (p *program) findEntry(function string) (*types.Func, error) {
 	if !ok {
 		return p.findFunc("main")
 	}
-	sig, got := judge.Type().(*types.Signature), ""
-	for _, tuple := range []*types.Tuple{sig.Params(), sig.Results()} {
-		for i := 0; i < tuple.Len(); i++ {
-			got += tuple.At(i).Type().String() + " "
-		}
-		got += ";"
-	}
-	if got != "io.Reader io.Writer io.Writer ;int ;" {
+	sig := judge.Type().(*types.Signature)
+	if typeList(sig.Params()) != "io.Reader, io.Writer, io.Writer" || typeList(sig.Results()) != "int" {
 		return nil, p.errorf(judge, "judge must be a func(stdin io.Reader, stdout, stderr io.Writer) int; rename it to start from main")
 	}
 	return judge, nil
+}
+
+func typeList(tuple *types.Tuple) string {
+	names := make([]string, tuple.Len())
+	for i := range names {
+		names[i] = tuple.At(i).Type().String()
+	}
+	return strings.Join(names, ", ")
 }
 
 func (p *program) findFunc(name string) (*types.Func, error) {
@@ -56,8 +59,9 @@ func units(decl ast.Decl) []ast.Node {
 	return specs
 }
 
-// keep returns the units that the entry point or the program's start-up reaches.
-func (p *program) keep(entry *types.Func) map[ast.Node]bool {
+// keep returns the units that the entry point or the program's start-up reaches,
+// in the order that they are first reached.
+func (p *program) keep(entry *types.Func) (reached []ast.Node) {
 	declaredIn := map[types.Object]ast.Node{}
 	var roots []ast.Node
 	for _, file := range p.files {
@@ -83,6 +87,7 @@ func (p *program) keep(entry *types.Func) map[ast.Node]bool {
 			return
 		}
 		kept[unit] = true
+		reached = append(reached, unit)
 		for _, id := range idents(unit) {
 			visit(declaredIn[p.info.Uses[id]])
 			for _, method := range declaredMethods(p.info.Defs[id]) {
@@ -92,10 +97,11 @@ func (p *program) keep(entry *types.Func) map[ast.Node]bool {
 			}
 		}
 	}
-	for _, unit := range append(roots, declaredIn[entry]) {
+	visit(declaredIn[entry])
+	for _, unit := range roots {
 		visit(unit)
 	}
-	return kept
+	return reached
 }
 
 // hasEffect reports whether evaluating node may do more than make a value.

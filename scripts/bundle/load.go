@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"go/ast"
 	"go/importer"
@@ -12,10 +11,8 @@ import (
 	"go/version"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"sort"
 	"strings"
 )
 
@@ -33,17 +30,7 @@ type program struct {
 
 type source struct {
 	*ast.File
-	pkg  *types.Package
 	text []byte
-}
-
-// A listing is what go list says about a package.
-type listing struct {
-	ImportPath, Dir, Export                   string
-	Standard, DepOnly                         bool
-	Module                                    struct{ GoVersion string }
-	Deps                                      []string
-	GoFiles, IgnoredGoFiles, CgoFiles, SFiles []string
 }
 
 func load(dir, pattern string) (*program, error) {
@@ -54,9 +41,10 @@ func load(dir, pattern string) (*program, error) {
 	exports := map[string]string{}
 	p := &program{fset: token.NewFileSet(), info: newInfo(), own: map[string]*types.Package{}}
 	p.stdlib = importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
-	for _, l := range listings {
-		var pkg *types.Package
-		if exports[l.ImportPath] = l.Export; l.Standard {
+	for _, l := range inInitOrder(listings) {
+		exports[l.ImportPath] = l.Export
+		if l.Standard {
+			var pkg *types.Package
 			pkg, err = p.Import(l.ImportPath)
 			p.std = append(p.std, pkg)
 		} else {
@@ -68,44 +56,6 @@ func load(dir, pattern string) (*program, error) {
 		}
 	}
 	return p, nil
-}
-
-// list returns the packages in the order that Go initialises them: each time, the
-// first by import path that waits for no other. So the one asked for comes last.
-func list(dir, pattern string) ([]listing, error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command("go", "list", "-deps", "-export", "-json", "--", pattern)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	output, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("cannot build %q: %w\n%s", pattern, err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	var waiting, ordered []listing
-	roots := 0
-	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
-		var l listing
-		if err := decoder.Decode(&l); err != nil {
-			return nil, err
-		}
-		if waiting = append(waiting, l); !l.DepOnly && !l.Standard {
-			roots++
-		}
-	}
-	if roots != 1 {
-		return nil, fmt.Errorf("%q names %d packages of yours; give one, such as ./cmd/knight", pattern, roots)
-	}
-	sort.Slice(waiting, func(i, j int) bool { return waiting[i].ImportPath < waiting[j].ImportPath })
-	done := map[string]bool{"C": true}
-	for i := 0; i < len(waiting); i++ {
-		ready := !done[waiting[i].ImportPath]
-		for _, path := range waiting[i].Deps {
-			ready = ready && done[path]
-		}
-		if ready {
-			ordered, done[waiting[i].ImportPath], i = append(ordered, waiting[i]), true, -1
-		}
-	}
-	return ordered, nil
 }
 
 var directive = regexp.MustCompile(`^//(go:(build|embed|linkname|debug)| \+build) `)
@@ -124,7 +74,7 @@ func (p *program) check(l listing) (*types.Package, error) {
 	var files []*ast.File
 	var inits []ast.Node
 	for _, name := range l.GoFiles {
-		file, err := p.parse(filepath.Join(l.Dir, name), pkg)
+		file, err := p.parse(filepath.Join(l.Dir, name))
 		if err != nil {
 			return nil, err
 		}
@@ -136,7 +86,7 @@ func (p *program) check(l listing) (*types.Package, error) {
 	return pkg, err
 }
 
-func (p *program) parse(path string, pkg *types.Package) (*ast.File, error) {
+func (p *program) parse(path string) (*ast.File, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -159,7 +109,7 @@ func (p *program) parse(path string, pkg *types.Package) (*ast.File, error) {
 			return nil, p.errorf(spec, "import %s by its name, not as %q", spec.Path.Value, name)
 		}
 	}
-	p.files = append(p.files, &source{file, pkg, text})
+	p.files = append(p.files, &source{file, text})
 	return file, nil
 }
 

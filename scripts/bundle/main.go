@@ -3,7 +3,8 @@
 //	go run ./scripts/bundle [-func NAME] PACKAGE
 //
 // The file holds only what its entry point reaches, with names and comments as
-// they are in the source. The entry point is:
+// they are in the source, and each source file where it is first needed. The entry
+// point is:
 //
 //   - with -func, that function. The file has no package line and no main.
 //   - func judge(stdin io.Reader, stdout, stderr io.Writer) int, if the package

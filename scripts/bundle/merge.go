@@ -9,7 +9,6 @@ import (
 	"go/types"
 	"path"
 	"regexp"
-	"sort"
 	"strings"
 )
 
@@ -30,34 +29,44 @@ type merger struct {
 
 type span struct{ from, to int }
 
-func merge(p *program, kept map[ast.Node]bool, entry *types.Func, wholeProgram bool) *merger {
-	m := &merger{program: p, kept: kept, entry: entry, addsMain: wholeProgram && entry.Name() == "judge"}
+// merge starts with the entry point, which is the first of the reached units.
+func merge(p *program, reached []ast.Node, entry *types.Func, wholeProgram bool) *merger {
+	m := &merger{program: p, kept: map[ast.Node]bool{}, entry: entry, addsMain: wholeProgram && entry.Name() == "judge"}
+	for _, unit := range reached {
+		m.kept[unit] = true
+	}
 	// It reads best from the top down, but code that runs at start-up must keep
 	// the order that it had.
-	files := append([]*source(nil), p.files...)
-	rank := map[*types.Package]int{}
-	for i, file := range files {
-		rank[file.pkg] = len(files) - i
-	}
+	files := p.files
 	if len(m.startUp()) == 0 {
-		key := func(file *source) int {
-			if file.Pos() <= entry.Pos() && entry.Pos() < file.End() {
-				return 0
-			}
-			return rank[file.pkg]
-		}
-		sort.SliceStable(files, func(i, j int) bool { return key(files[i]) < key(files[j]) })
+		files = p.filesOf(reached)
 	}
-	for _, wantEntry := range []bool{true, false} {
+	addEach := func(wanted func(ast.Node) bool) {
 		for _, file := range files {
 			for i, decl := range file.Decls {
-				if f, ok := decl.(*ast.FuncDecl); wantEntry == (ok && p.info.Defs[f.Name] == entry) {
+				if wanted(decl) {
 					m.add(file, i)
 				}
 			}
 		}
 	}
+	addEach(func(decl ast.Node) bool { return decl == reached[0] })
+	addEach(func(decl ast.Node) bool { return decl != reached[0] })
 	return m
+}
+
+// filesOf returns the files that hold the units, each at its first unit's turn.
+func (p *program) filesOf(units []ast.Node) (files []*source) {
+	listed := map[*source]bool{}
+	for _, unit := range units {
+		for _, file := range p.files {
+			if contains(file, unit) && !listed[file] {
+				listed[file] = true
+				files = append(files, file)
+			}
+		}
+	}
+	return files
 }
 
 // add copies the kept parts of a file's i'th declaration, and its comments.

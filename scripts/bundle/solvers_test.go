@@ -42,17 +42,27 @@ func expectOutput(t *testing.T, program, input, want string) {
 	}
 }
 
-// unwanted matches flags, files, drawing, and anything that is not ASCII, which
+// unwanted matches what a paste-ready file does without, in code or in comments:
+// flags, files, drawing, the fast paths, and anything that is not ASCII, which
 // clip on Windows would garble.
-var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\) Route\(|\) Reachable\(|[^\x00-\x7f]`)
+var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\b(Route|Reachable|Distances|Scanner|tests)\b|[^\x00-\x7f]`)
+
+// pasteReady bundles one of the three files, and checks that it is fit to read.
+func pasteReady(t *testing.T, maxLines int, args ...string) string {
+	t.Helper()
+	file := mustBundle(t, gotest.Root(t), args...)
+	if found := unwanted.FindString(file); found != "" {
+		t.Errorf("%q holds %q", args, found)
+	}
+	if lines := strings.Count(file, "\n"); lines > maxLines {
+		t.Errorf("%q has %d lines, want at most %d", args, lines, maxLines)
+	}
+	return file
+}
 
 func TestWholePrograms(t *testing.T) {
-	for _, problem := range []string{"knight", "maze"} {
-		file := mustBundle(t, gotest.Root(t), "./cmd/"+problem)
-		if found := unwanted.FindString(file); found != "" {
-			t.Errorf("%s holds %q", problem, found)
-		}
-		program := buildAlone(t, file)
+	for problem, maxLines := range map[string]int{"knight": 260, "maze": 190} {
+		program := buildAlone(t, pasteReady(t, maxLines, "./cmd/"+problem))
 		if report, ok := gotest.Goldens(t, problem, program); !ok {
 			t.Errorf("%s:\n%s", problem, report)
 		}
@@ -86,8 +96,8 @@ func main() {
 `
 
 func TestFunction(t *testing.T) {
-	file := mustBundle(t, gotest.Root(t), "-func", "solution", "./cmd/maze")
-	if found := regexp.MustCompile(`(?m)^package |^func main|Knight|reader|` + unwanted.String()).FindString(file); found != "" {
+	file := pasteReady(t, 110, "-func", "solution", "./cmd/maze")
+	if found := regexp.MustCompile(`(?m)^package |^func main|Knight|bufio`).FindString(file); found != "" {
 		t.Errorf("the file holds %q", found)
 	}
 	dir := gotest.Write(t, map[string]string{"solution.go": "package main\n" + file, "driver.go": driver})
