@@ -1,32 +1,38 @@
 package bfs
 
 // Distances returns the fewest moves from one point to each target, or
-// Unreachable. It takes O(cells*moves + targets*distance) time, and a byte a
-// cell besides the search's current and next level.
+// Unreachable. It takes O(cells*moves + targets) time. With up to 16 targets it
+// stops at the last, and holds two levels of the search and a byte a cell, plus a
+// border as thick as the longest move. With more, it costs one DistanceMap.
 func (g Grid) Distances(from Point, targets ...Point) []int {
-	s := g.searchFrom(from)
 	dists := make([]int, len(targets))
-	var cells, owners []int // the targets still sought, and their places in dists
-	for i, p := range targets {
+	for i := range dists {
 		dists[i] = Unreachable
-		if g.isOpen(p) {
-			cells, owners = append(cells, s.index(p)), append(owners, i)
-		}
 	}
-	for len(s.level) > 0 {
-		for i := len(cells) - 1; i >= 0; i-- {
-			if last := len(cells) - 1; !s.unseen[cells[i]] {
-				dists[owners[i]] = s.dist
-				cells[i], owners[i] = cells[last], owners[last]
-				cells, owners = cells[:last], owners[:last]
+	const few = 16 // the tuned search looks at every target after every level
+	if len(targets) > few {
+		all := g.DistanceMap(from)
+		for i, p := range targets {
+			if g.isOpen(p) {
+				dists[i] = all[g.Index(p)]
 			}
 		}
-		if len(cells) == 0 {
+		return dists
+	}
+
+	for s := g.searchFrom(from); len(s.level) > 0; {
+		var sought []int
+		for i, p := range targets {
+			if g.isOpen(p) && s.unseen[s.index(p)] {
+				sought = append(sought, s.index(p))
+			} else if g.isOpen(p) && dists[i] == Unreachable {
+				dists[i] = s.dist
+			}
+		}
+		if len(sought) == 0 {
 			break
 		}
-		if len(s.level) > 1 || !s.follow(cells) {
-			s.advance()
-		}
+		s.advanceTo(sought)
 	}
 	return dists
 }

@@ -1,13 +1,14 @@
 package bfs
 
-// A gridSearch works on a flat copy of the grid, bordered by walls as thick as
-// the longest move. A move is then one addition, with no test for the edge.
+// A gridSearch is the tuned search. It goes level by level on a flat copy of the
+// grid, bordered by walls as thick as the longest move. A move is then one
+// addition, with no test for the edge.
 type gridSearch struct {
 	unseen         []bool // the open cells not yet reached
 	origin, stride int    // the index of cell (0, 0), and the step down one row
 	steps          []int  // the moves, as differences of index
-	level, spare   []int  // the cells last reached, and room for the next ones
-	dist           int    // how far away level is
+	level          []int  // the cells last reached
+	dist           int    // how far away they are
 }
 
 func (g Grid) searchFrom(from Point) *gridSearch {
@@ -27,71 +28,78 @@ func (g Grid) searchFrom(from Point) *gridSearch {
 	for row := 0; row < g.Rows; row++ {
 		copy(s.unseen[s.index(Point{row, 0}):], g.Open[row*g.Cols:][:g.Cols])
 	}
-	for _, m := range moves {
-		s.steps = append(s.steps, m.Row*s.stride+m.Col)
+	// Steps are taken four at a time. Any that fill up the last four go nowhere.
+	s.steps = make([]int, (len(moves)+3)/4*4)
+	for i, m := range moves {
+		s.steps[i] = m.Row*s.stride + m.Col
 	}
 	if g.isOpen(from) {
-		s.level, s.unseen[s.index(from)] = []int{s.index(from)}, false
+		s.level = []int{s.index(from)}
+		s.unseen[s.index(from)] = false
 	}
 	return s
 }
 
 func (s *gridSearch) index(p Point) int { return s.origin + p.Row*s.stride + p.Col }
 
-// advance replaces the level with the unseen cells one move away from it.
-func (s *gridSearch) advance() {
-	if room := len(s.level) * len(s.steps); cap(s.spare) < room {
-		s.spare = make([]int, 2*room)
-	}
-	const batch = 64 // few enough cells to stay in the cache for all the steps
-	next, n := s.spare[:cap(s.spare)], 0
-	for start := 0; start < len(s.level); start += batch {
-		cells := s.level[start:]
-		if len(cells) > batch {
-			cells = cells[:batch]
-		}
-		for _, step := range s.steps {
-			n += s.spread(cells, step, next[n:])
-		}
-	}
-	s.level, s.spare, s.dist = next[:n], s.level, s.dist+1
-}
-
-// spread takes one step from each cell, puts the unseen results in next, and
-// counts them. It writes every result and keeps it by counting it, since among
-// walls a branch is hard to predict. Inlined, it would run short of registers.
-//
-//go:noinline
-func (s *gridSearch) spread(cells []int, step int, next []int) (n int) {
-	unseen := s.unseen
-	for _, cell := range cells {
-		keep := oneIf(unseen[cell+step])
-		unseen[cell+step], next[n] = false, cell+step
-		n += keep
-	}
-	return n
-}
-
-// follow is a cheaper advance for a corridor, where each level is one cell. It
-// goes on to the corridor's end, or to a target, and reports if it met a target.
-func (s *gridSearch) follow(targets []int) bool {
-	for unseen, cell := s.unseen, s.level[0]; ; {
-		ways, way := 0, 0
-		for _, step := range s.steps {
-			k := oneIf(unseen[cell+step])
-			ways, way = ways+k, way+k*step
-		}
-		if ways != 1 {
-			return false
-		}
-		cell += way
-		s.level[0], unseen[cell], s.dist = cell, false, s.dist+1
+// advanceTo goes on until it reaches one of the targets, or runs out of cells.
+func (s *gridSearch) advanceTo(targets []int) {
+	unseen, level := s.unseen, s.level
+	var next []int
+	growth, steady := 0, 0 // what the last level grew by, and how many in a row did
+	for ; len(level) > 0; s.dist++ {
 		for _, target := range targets {
-			if cell == target {
-				return true
+			if !unseen[target] {
+				s.level = level
+				return
 			}
 		}
+		// There are two ways to add a cell to next[:n]. In corridors and rooms, where
+		// levels grow steadily, the processor predicts a branch well. Elsewhere it is
+		// faster to write down every cell, and keep the unseen ones by counting them.
+		n := 0
+		branch := func(cell int) {
+			if unseen[cell] {
+				unseen[cell] = false
+				next[n] = cell
+				n++
+			}
+		}
+		count := func(cell int) {
+			next[n] = cell
+			n += oneIf(unseen[cell])
+			unseen[cell] = false
+		}
+		for steps := s.steps; len(steps) >= 4; steps = steps[4:] {
+			if room := n + 4*len(level); room > cap(next) {
+				next = append(make([]int, 0, 2*room), next[:n]...)
+			}
+			next = next[:cap(next)]
+			a, b, c, d := steps[0], steps[1], steps[2], steps[3]
+			if steady > 16 {
+				for _, cell := range level {
+					branch(cell + a)
+					branch(cell + b)
+					branch(cell + c)
+					branch(cell + d)
+				}
+			} else {
+				for _, cell := range level {
+					count(cell + a)
+					count(cell + b)
+					count(cell + c)
+					count(cell + d)
+				}
+			}
+		}
+		steady++
+		if n-len(level) != growth {
+			steady = 0
+		}
+		growth = n - len(level)
+		level, next = next[:n], level
 	}
+	s.level = nil
 }
 
 func oneIf(b bool) int {
