@@ -34,11 +34,3 @@ func notCells(word []byte, line int64) error {
 	bad, _ := utf8.DecodeRune(word[indexNonCell(word):])
 	return words.Errorf(line, "found %s, where %#U is not S, L, E, O or X; give only the rows of one maze", words.Quote(word), bad)
 }
-
-// appendOpen appends, for each cell, whether it is open.
-func appendOpen(open []bool, cells []byte) []bool {
-	for _, c := range cells {
-		open = append(open, cellLetter[c] != 'X')
-	}
-	return open
-}

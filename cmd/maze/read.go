@@ -19,6 +19,7 @@ type reader struct {
 	maze
 	job       *cli.Job
 	in        *words.Scanner
+	converter *converter
 	size      []number
 	result    *number
 	width     int            // of the row being read
@@ -34,8 +35,9 @@ type number struct {
 }
 
 func readMaze(job *cli.Job) (maze, error) {
-	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), markLines: map[byte]int64{}}
+	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), converter: newConverter(), markLines: map[byte]int64{}}
 	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]bfs.Point{}}
+	r.Open = reserve(nil, job.Size) // a file has no more cells than bytes
 	for r.in.Scan() {
 		err := r.addWord(r.in.Bytes())
 		for err == nil && r.in.ScanBefore(rowEnds) {
@@ -104,7 +106,7 @@ func (r *reader) addCells(word []byte, plain bool) error {
 			return err
 		}
 	}
-	r.Open = appendOpen(r.Open, word)
+	r.Open = r.converter.appendOpen(r.Open, word)
 	r.width += len(word)
 	return nil
 }

@@ -49,21 +49,11 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 		defer file.Close()
 		job.In = file
 	}
-	if job.Terminal = isTerminal(job.In); job.Terminal {
+	job.inspectInput()
+	if job.Terminal {
 		fmt.Fprint(stderr, c.Prompt)
 	}
 	return job.Finish(quotePath(c.Solve(job, *path)))
-}
-
-// isTerminal takes any character device for a terminal, which is as close as
-// the standard library gets.
-func isTerminal(r io.Reader) bool {
-	file, ok := r.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // quotePath rewords a failure to open or read FILE so that its name is quoted.

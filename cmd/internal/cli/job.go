@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"os"
 )
 
 // A Job is one run of a command.
 type Job struct {
 	In       io.Reader
+	Size     int64 // of In in bytes, if it is a plain file, or else 0
 	Out      *bufio.Writer
 	Strict   bool // only input that the judge could send is answered
 	Terminal bool // someone is typing the input
@@ -19,6 +21,23 @@ type Job struct {
 // NewJob returns a job for the command of that name.
 func NewJob(name string, stdin io.Reader, stdout, stderr io.Writer) *Job {
 	return &Job{In: stdin, Out: bufio.NewWriterSize(stdout, 1<<16), name: name, stderr: stderr}
+}
+
+// inspectInput sets Size and Terminal. It takes any character device for a
+// terminal, which is as close as the standard library gets.
+func (j *Job) inspectInput() {
+	file, ok := j.In.(*os.File)
+	if !ok {
+		return
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return // reading it will fail too, and say why
+	}
+	j.Terminal = info.Mode()&os.ModeCharDevice != 0
+	if info.Mode().IsRegular() {
+		j.Size = info.Size()
+	}
 }
 
 // Warn prints a fault and what is done about it, or returns it if j is strict.

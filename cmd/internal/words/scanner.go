@@ -81,7 +81,7 @@ func (s *Scanner) ScanBefore(stops string) bool {
 
 // wordBytes counts the ASCII characters of a word at the start of text.
 func (s *Scanner) wordBytes(text []byte) int {
-	n := 0
+	n := leadingCapitals(text)
 	for n < len(text) && s.inWord[text[n]] {
 		n++
 	}

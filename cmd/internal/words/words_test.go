@@ -74,6 +74,23 @@ func TestWordsAcrossTheBuffer(t *testing.T) {
 	}
 }
 
+// Runs of capitals are scanned eight at a time, so try every character in every place.
+func TestAnyCharacterAmongCapitals(t *testing.T) {
+	const capitals = "AZOXAZOXAZOXAZOXAZ"
+	for c := rune(1); c < 0x250; c++ {
+		for i := 1; i < len(capitals); i++ {
+			text := capitals[:i] + string(c) + capitals[i:]
+			want := text
+			if isSeparator(c) {
+				want = capitals[:i]
+			}
+			if s := NewScanner(strings.NewReader(text), 100); !s.Scan() || string(s.Bytes()) != want {
+				t.Fatalf("%q began with the word %q, want %q", text, s.Bytes(), want)
+			}
+		}
+	}
+}
+
 func TestFailedReadGivesNoHalfWord(t *testing.T) {
 	for _, text := range []string{"1 23", "1 2\xc2"} {
 		r := io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("broken")))
