@@ -3,12 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
-	"math/rand"
 	"regexp"
 	"strings"
 	"testing"
 
-	"gridbfs/cmd/internal/cli"
 	"gridbfs/cmd/internal/clitest"
 )
 
@@ -145,19 +143,5 @@ func FuzzRead(f *testing.F) {
 		if got.Stdout != want || clean.Stdout != want {
 			t.Errorf("%q gave %+v and its clean form %+v, want %s", input, got, clean, want)
 		}
-	})
-}
-
-// The shape of the walls makes no difference to the reader.
-func BenchmarkRead(b *testing.B) {
-	text := func(side int) string {
-		return strings.Join(randomMaze(rand.New(rand.NewSource(1)), side, side, 0.3), "\n")
-	}
-	clitest.BenchmarkRead(b, []clitest.Input{
-		{Name: "100-walls", Text: text(100)},
-		{Name: "2000-walls", Text: text(2000)},
-	}, func(job *cli.Job) error {
-		_, err := readMaze(job)
-		return err
 	})
 }
