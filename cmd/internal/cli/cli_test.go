@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 // echo copies its input, then warns if -path is given.
@@ -62,5 +64,42 @@ func TestFailedWrite(t *testing.T) {
 	var stderr strings.Builder
 	if status := echo.Run(nil, strings.NewReader("5\n"), w, &stderr); status != 1 || stderr.String() != "echo: disk full\n" {
 		t.Errorf("got %d and %q, want 1 and the cause", status, &stderr)
+	}
+}
+
+func TestTerminalLineLimit(t *testing.T) {
+	longest := strings.Repeat("a", maxTerminalLine-1) + "\n"
+	for _, test := range []struct {
+		typed, passed string
+		refused       bool
+	}{
+		{longest + longest, longest + longest, false},
+		{"first\n" + "a" + longest, "first\n", true},
+	} {
+		r := &terminalReader{in: strings.NewReader(test.typed)}
+		got, err := io.ReadAll(bufio.NewReaderSize(r, 1<<16))
+		if string(got) != test.passed || (err != nil) != test.refused {
+			t.Errorf("%d bytes typed: %d passed, with the error %v", len(test.typed), len(got), err)
+		}
+	}
+	inPieces := iotest.OneByteReader(strings.NewReader("a" + longest))
+	if _, err := io.ReadAll(&terminalReader{in: inPieces}); err == nil {
+		t.Error("a long line passed when it came in pieces")
+	}
+}
+
+// Any character device is taken for a terminal, and this one is an endless line.
+func TestRunGuardsATerminal(t *testing.T) {
+	const device = "/dev/zero"
+	if _, err := os.Stat(device); err != nil {
+		t.Skip(err)
+	}
+	readSome := Command{Name: "some", Solve: func(job *Job, _ bool) error {
+		_, err := io.CopyN(io.Discard, job.In, 2*maxTerminalLine)
+		return err
+	}}
+	var stderr strings.Builder
+	if status := readSome.Run([]string{device}, nil, io.Discard, &stderr); status != 1 || !strings.Contains(stderr.String(), "use FILE or a pipe") {
+		t.Errorf("got %d and %q, want 1 and advice", status, &stderr)
 	}
 }

@@ -51,6 +51,7 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	}
 	job.inspectInput()
 	if job.Terminal {
+		job.In = &terminalReader{in: job.In}
 		fmt.Fprint(stderr, c.Prompt)
 	}
 	return job.Finish(quotePath(c.Solve(job, *path)))
