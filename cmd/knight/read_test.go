@@ -53,9 +53,9 @@ var readTests = []struct{ input, stdout, stderr string }{
 		"knight: warning: line 3: case 1 of 1: square (8, 0) is off the 8x8 board; squares count from 0; using a board one larger\n" +
 			"knight: line 4: case 1 of 1: square (9, 0) is off the 8x8 board; squares count from 0"},
 	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case`},
-	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text"},
-	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text"},
-	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text"},
+	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
+	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text; save the file as UTF-8"},
+	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
 }
 
 func TestGoldens(t *testing.T) {

@@ -10,6 +10,16 @@ import (
 // The judge's stated sizes, which -strict enforces.
 const judgeMinSide, judgeMaxSide = 5, 100
 
+// checkBlank warns, once, of a blank cell before the one-cell word just read. A
+// spreadsheet with its open cells left blank would be read as a narrower maze.
+func (r *reader) checkBlank() error {
+	if r.width == 0 || !r.in.AfterBlank() || r.sawBlank {
+		return nil
+	}
+	r.sawBlank = true
+	return r.job.Warn(words.Errorf(r.line, "found a blank cell; write O for an open cell"), "skipping the blanks")
+}
+
 // checkSize checks the shape of the maze once all its rows are read.
 func (r *reader) checkSize() error {
 	if r.Rows == 0 {

@@ -14,7 +14,8 @@ const maxCells = 25_000_000
 //	row   = a word of two or more cells | one-cell words, up to one of rowEnds
 //
 // The result is the last column of the problem's table of examples. It must be
-// on the line of the last row, and is skipped.
+// on the line of the last row, and is skipped. Any other number is refused as
+// cells, since it is often a row with zeros typed for the letter O.
 type reader struct {
 	maze
 	job       *cli.Job
@@ -26,6 +27,7 @@ type reader struct {
 	line      int64          // of the last cell
 	markLines map[byte]int64 // of S, L and E
 	joined    bool           // whether there was a one-cell word
+	sawBlank  bool           // whether there was a blank cell between two of them
 }
 
 type number struct {
@@ -73,6 +75,9 @@ func (r *reader) addWord(word []byte) error {
 	}
 	if len(word) == 1 {
 		r.joined = true
+		if err := r.checkBlank(); err != nil {
+			return err
+		}
 		return r.addCells(word, plain)
 	}
 	if err := r.endRow(); err != nil {
@@ -85,10 +90,12 @@ func (r *reader) addWord(word []byte) error {
 }
 
 func (r *reader) addNumber(n number) error {
+	leadingZero := len(n.word) > 1 && n.word[0] == '0'
+	midRow := 0 < r.width && r.width < r.Cols
 	switch {
-	case len(r.Open) == 0 && len(r.size) < 2:
+	case len(r.Open) == 0 && len(r.size) < 2 && n.value != 0:
 		r.size = append(r.size, n)
-	case n.line == r.line:
+	case n.line == r.line && !leadingZero && !midRow:
 		r.result = &n
 	default:
 		return notCells(n.word, n.line)

@@ -24,7 +24,13 @@ var spellings = []string{
 	"{\n\t\"SOL\",\n\t\"XXO\",\n\t\"EOO\",\n};\n",
 	"S O L\nX X O\rE O O",
 	"[['S','O','L'],{'X','X','O'},('E','O','O')]",
+	"(S O L) (X X O) (E O O)",
 	"S O L XXO E O O",
+	"S, O, L,,\r\nX, X, O,,\r\n,,,,\r\nE, O, O,,\r\n",
+	"\t\tS,\tO,\tL\n\t\tX,\tX,\tO\n\t\tE,\tO,\tO\n",
+	"SOL,,XXO,,EOO",
+	"03 003 SOL XXO EOO 0",
+	"S O L\nX X O\nE O O 60",
 	"3 3\nSOL\nXXO\nEOO\n",
 	"3\n3\nSOL\nXXO\nEOO\n",
 	"3 SOL XXO EOO",
@@ -36,12 +42,21 @@ func notARow(line int, word, char string) string {
 	return fmt.Sprintf("maze: line %d: found %s, where %s is not S, L, E, O or X; give only the rows of one maze", line, word, char)
 }
 
+const blank = "found a blank cell; write O for an open cell; skipping the blanks"
+
 const layoutLost = "; if the layout was lost, give one row a line"
 
 var readTests = []struct{ input, stdout, stderr string }{
 	{"2 3\nSLX\nEXX\n", "3\n", ""},
 	{"SOLE", "3\n", ""},
 	{"S O L E", "3\n", "maze: warning: line 1: found single cells that make a 1x4 maze" + layoutLost},
+	{"S,,L\nX,,X\nX,,E\n", "-1\n", "maze: warning: line 1: " + blank},
+	{"S;L\nX;;E\n", "2\n", "maze: warning: line 2: " + blank},
+	{"S\t\tL\nX\t\tE\n", "2\n", "maze: warning: line 1: " + blank},
+	{"S, , L\nX, , E\n", "2\n", "maze: warning: line 1: " + blank},
+	{`[["S","","L"],["X","","E"]]`, "2\n", "maze: warning: line 1: " + blank},
+	{"| S |   | L |\n| X |   | E |\n", "2\n", "maze: warning: line 1: " + blank},
+	{"S,,L\nX,X,E\n", "", "maze: warning: line 1: " + blank + "\nmaze: line 2: found a row of width 3, expected 2 as in the first row"},
 	{"SOO\nOOE\n", "-1\n", "maze: warning: line 2: found no L in the maze; the answer is -1"},
 	{"L\nO\n", "-1\n", "maze: warning: line 2: found single cells that make a 2x1 maze" + layoutLost +
 		"\nmaze: warning: line 2: found no S and no E in the maze; the answer is -1"},
@@ -52,19 +67,22 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"SOL\r\nEO\r\nOOO", "", "maze: line 2: found a row of width 2, expected 3 as in the first row"},
 	{"SOL\nE O O O\n\ntitle", "", "maze: line 2: found a row of width 4, expected 3 as in the first row"},
 	{"3 2\nSLX\nEXX\n", "", `maze: line 1: found the size "3 2", but the maze is 2x3 (rows, then columns)`},
-	{"000\nSLX\nEXX\n", "", `maze: line 1: found the size "000", but the maze is 2x3 (rows, then columns)`},
 	{"2 99999999999\nSLX\nEXX\n", "", `maze: line 1: found the size "2 99999999999", but the maze is 2x3 (rows, then columns)`},
 	{"maps = [SLE]", "", notARow(1, `"maps"`, "U+006D 'm'")},
 	{"SLE\nS0", "", notARow(2, `"S0"`, "U+0030 '0'")},
 	{"SLE\nO\u041eO", "", notARow(2, "\"O\u041eO\"", "U+041E '\u041e'")},
 	{"SLE\nO ## O", "", notARow(2, `"##"`, "U+0023 '#'")},
 	{strings.Repeat("O", 30) + ".", "", notARow(1, `"OOOOOOOOOOOOOOOOOOOO"...`, "U+002E '.'")},
+	{`["SXL","OXE","000"]`, "", notARow(1, `"000"`, "U+0030 '0'")},
+	{`["000","SXL","OXE"]`, "", notARow(1, `"000"`, "U+0030 '0'")},
+	{"SXL OXE 011", "", notARow(1, `"011"`, "U+0030 '0'")},
+	{"S X L\nO E 0", "", notARow(2, `"0"`, "U+0030 '0'")},
 	{"1 3 7\nSLE", "", notARow(1, `"7"`, "U+0037 '7'")},
 	{"SLE\n2\n", "", notARow(2, `"2"`, "U+0032 '2'")},
 	{"SLE 2\nOOO\n", "", notARow(1, `"2"`, "U+0032 '2'")},
 	{"SLE 2 3", "", notARow(1, `"2"`, "U+0032 '2'")},
-	{"\xff\xfeS\x00", "", "maze: line 1: found the byte 0xFF, expected UTF-8 text"},
-	{"SLE\nO \x93O", "", "maze: line 2: found the byte 0x93, expected UTF-8 text"},
+	{"\xff\xfeS\x00", "", "maze: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
+	{"SLE\nO \x93O", "", "maze: line 2: found the byte 0x93, expected UTF-8 text; save the file as UTF-8"},
 }
 
 func TestGoldens(t *testing.T) {
@@ -88,6 +106,7 @@ func TestStrict(t *testing.T) {
 	command.Expect(t, open(5, 100), "2\n", "", "-strict")
 	command.Expect(t, open(100, 5), "2\n", "", "-strict")
 	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", "maze: line 5: found no L in the maze", "-strict")
+	command.Expect(t, "S,,L", "", "maze: line 1: found a blank cell; write O for an open cell", "-strict")
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
 		command.Expect(t, open(size[0], size[1]), "", want, "-strict")

@@ -10,9 +10,10 @@ import (
 
 // A Scanner reads words, the runs between separators, from UTF-8 text.
 type Scanner struct {
-	word []byte
-	line int64
-	err  error
+	word       []byte
+	line       int64
+	err        error
+	afterBlank bool
 
 	in                 *bufio.Reader
 	rest               []byte // the part of in's buffer that is not yet scanned
@@ -43,6 +44,10 @@ func (s *Scanner) Line() int64 { return s.line }
 // Err returns what stopped the scanner, unless it was the end of the input.
 func (s *Scanner) Err() error { return s.err }
 
+// AfterBlank reports whether the last scan passed a blank cell of a table: the same
+// delimiter twice running, with at most spaces or quotes between.
+func (s *Scanner) AfterBlank() bool { return s.afterBlank }
+
 // Scan reads the next word, and reports whether there was one.
 func (s *Scanner) Scan() bool { return s.ScanBefore("") }
 
@@ -50,6 +55,8 @@ func (s *Scanner) Scan() bool { return s.ScanBefore("") }
 // waiting for what is typed after it.
 func (s *Scanner) ScanBefore(stops string) bool {
 	s.word = s.word[:0]
+	s.afterBlank = false
+	var delimiter rune // the last one passed
 	for len(s.word) < s.maxWord {
 		if !utf8.FullRune(s.rest) && !s.fill() {
 			return false
@@ -61,13 +68,17 @@ func (s *Scanner) ScanBefore(stops string) bool {
 			if len(s.word) > 0 {
 				return true
 			}
+			if r == ',' || r == ';' || r == '\t' || r == '|' {
+				s.afterBlank = s.afterBlank || r == delimiter
+				delimiter = r
+			}
 			s.countLine(r)
 			s.rest = s.rest[size:]
 			if stops != "" && strings.ContainsRune(stops, r) {
 				return false
 			}
 		case r == 0 || r == utf8.RuneError && size == 1: // NULs are a sign of UTF-16
-			s.fail(fmt.Errorf("found the byte 0x%02X, expected UTF-8 text", s.rest[0]))
+			s.fail(fmt.Errorf("found the byte 0x%02X, expected UTF-8 text; save the file as UTF-8", s.rest[0]))
 			return false
 		default:
 			size += s.wordBytes(s.rest[size:])

@@ -38,9 +38,9 @@ func TestWordsAndLines(t *testing.T) {
 		"a\r \nb\r\r\nc":        "1:a 3:b 5:c",
 		"a\vb\fc\u0085d\u2028e": "1:a 1:b 1:c 1:d 1:e",
 		"-1.5 /*é*/ 미로\ufffd":   "1:-1.5 1:/*é*/ 1:미로\ufffd",
-		"a\n\xff\xfe":           "1:a line 2: found the byte 0xFF, expected UTF-8 text",
-		"a\x00b\x00":            "line 1: found the byte 0x00, expected UTF-8 text",
-		"a \xe2\x80":            "1:a line 1: found the byte 0xE2, expected UTF-8 text",
+		"a\n\xff\xfe":           "1:a line 2: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8",
+		"a\x00b\x00":            "line 1: found the byte 0x00, expected UTF-8 text; save the file as UTF-8",
+		"a \xe2\x80":            "1:a line 1: found the byte 0xE2, expected UTF-8 text; save the file as UTF-8",
 	} {
 		for _, r := range arrivals(text) {
 			if got := list(NewScanner(r, 100)); got != want {
