@@ -113,6 +113,33 @@ func (Fault) Unwrap() error { return Empty }`,
 	expectOutput(t, buildAlone(t, file), "", "[#2 #5] 5 me true [b early z a main main.init]\n")
 }
 
+// Nothing names these declarations, but each changes what the program prints.
+func TestUnusedDeclarationsThatMatter(t *testing.T) {
+	dir := module(t, map[string]string{"main.go": `import "fmt"
+type inner struct{ N int }
+func (inner) String() string { return "inner" }
+type hides struct{ inner }
+func (hides) String(int) string { return "" }
+type other struct{}
+func (other) String() {}
+type ambiguous struct{ inner; other }
+var cells = []int{0, 0}
+var appended = append(cells[:0], 1)
+var copied = copy(cells[1:], []int{2})
+func main() { fmt.Println(hides{}, ambiguous{}, cells) }`})
+	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2]\n")
+}
+
+// With CRLF, the parser misplaces the end of a raw string or a comment of several lines.
+func TestLineEndsMakeNoDifference(t *testing.T) {
+	const source = "func main() { println(text) }\n\nconst text = `a\nb\nc`\n\n// gone\nconst gone = `\n\n\n`\n"
+	lf := mustBundle(t, module(t, map[string]string{"main.go": source}), ".")
+	crlf := mustBundle(t, module(t, map[string]string{"main.go": strings.ReplaceAll(source, "\n", "\r\n")}), ".")
+	if crlf != lf {
+		t.Errorf("CRLF gave\n%s\nbut LF gave\n%s", crlf, lf)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	const usesA = "import \"m/a\"\nfunc main() { a.F() }\n"
 	for name, test := range map[string]struct {

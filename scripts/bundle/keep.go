@@ -91,7 +91,7 @@ func (p *program) keep(entry *types.Func) (reached []ast.Node) {
 		for _, id := range idents(unit) {
 			visit(declaredIn[p.info.Uses[id]])
 			for _, method := range declaredMethods(p.info.Defs[id]) {
-				if mayBeCalled(method, interfaceMethods) {
+				if interfaceMethods[method.Id()] {
 					visit(declaredIn[method])
 				}
 			}
@@ -130,13 +130,19 @@ func declaredMethods(obj types.Object) (methods []*types.Func) {
 	return methods
 }
 
-// interfaceMethods lists the methods of all the program's interfaces, including
-// those like fmt.Stringer that only the standard library mentions.
-func (p *program) interfaceMethods() (methods []*types.Func) {
+// interfaceMethods holds the Id of each method of the program's interfaces, including
+// those like fmt.Stringer that only the standard library mentions. A method of that
+// name matters whatever its signature, since it may hide an embedded one that fits.
+func (p *program) interfaceMethods() map[string]bool {
+	methods := map[string]bool{}
+	// The standard library asks for these without exporting an interface.
+	for _, name := range []string{"Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero"} {
+		methods[name] = true
+	}
 	add := func(t types.Type) {
 		if iface, ok := t.Underlying().(*types.Interface); ok {
 			for i := 0; i < iface.NumMethods(); i++ {
-				methods = append(methods, iface.Method(i))
+				methods[iface.Method(i).Id()] = true
 			}
 		}
 	}
@@ -149,19 +155,6 @@ func (p *program) interfaceMethods() (methods []*types.Func) {
 		}
 	}
 	return methods
-}
-
-func mayBeCalled(method *types.Func, interfaceMethods []*types.Func) bool {
-	switch method.Name() {
-	case "Error", "Unwrap", "Is", "As", "Timeout", "Temporary", "IsBoolFlag", "IsZero":
-		return true // the standard library asks for these without exporting an interface
-	}
-	for _, m := range interfaceMethods {
-		if m.Id() == method.Id() && types.Identical(m.Type(), method.Type()) {
-			return true
-		}
-	}
-	return false
 }
 
 // idents returns the identifiers in node, in order.

@@ -91,7 +91,7 @@ func (p *program) parse(path string) (*ast.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The parser drops CRs from comments, which would leave their ends misplaced.
+	// The parser drops CRs from comments and raw strings, which would leave their ends misplaced.
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	file, err := parser.ParseFile(p.fset, path, text, parser.ParseComments)
 	if err != nil {

@@ -12,7 +12,7 @@
 //   - otherwise main.
 //
 // Init functions, and variables set by a call, are always kept. So is any method
-// of a kept type that matches a method of some interface in the program.
+// of a kept type that has the name of a method of some interface in the program.
 //
 // Bundle refuses, with the positions and what to change, whatever one Go 1.16
 // file might not run the same way:
