@@ -36,7 +36,8 @@ func buildAlone(t *testing.T, file string) string {
 
 func expectOutput(t *testing.T, program, input, want string) {
 	t.Helper()
-	result, err := runner.Program{Args: []string{program}, Timeout: time.Minute}.Judge(context.Background(), []byte(input), []byte(want))
+	p := runner.Program{Args: []string{program}, Timeout: time.Minute}
+	result, err := p.Judge(context.Background(), []byte(input), []byte(want))
 	if err != nil || result.Verdict != runner.Accepted {
 		t.Errorf("%s %s (%v)", result.Verdict, result.Detail, err)
 	}

@@ -1,11 +1,9 @@
 // Check runs a program on each NAME.in in a folder and compares its output with
-// NAME.out, byte for byte.
+// NAME.out.
 //
-//	go run ./scripts/check [-loose] [-timeout D] DIR COMMAND [ARG...]
+//	check [-loose] [-timeout D] DIR COMMAND [ARG...]
 //
-// Each case gets a verdict: AC (accepted), WA (wrong answer), RE (a crash, or a
-// status other than 0) or TLE (out of time). The exit status is 0 if all are
-// accepted, 2 for bad usage, and otherwise 1.
+// Its manual is scripts/README.md.
 package main
 
 import (
@@ -14,8 +12,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"gridbfs/scripts/internal/runner"
@@ -23,8 +19,7 @@ import (
 )
 
 func main() {
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(runner.UntilSignal(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -36,10 +31,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return status
 	}
 	program.Args = flags.Args()[1:]
-	failed, err := program.CheckFolder(ctx, flags.Arg(0), stdout)
+	failed, err := program.CheckFolder(ctx, flags.Arg(0), stdout, stderr)
 	if err != nil {
 		fmt.Fprintln(stderr, "check:", err)
 	}
+	program.Summarize(stderr)
 	if err != nil || failed > 0 {
 		return 1
 	}

@@ -3,65 +3,88 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"math/rand"
+	"time"
 
 	"gridbfs/scripts/internal/runner"
 )
+
+// patience bounds the time that shrinking spends on time-outs.
+const patience = 30 * time.Second
 
 // An input is a problem instance that can be made simpler.
 type input interface {
 	// String gives it in the judge's format.
 	String() string
+	// answer gives the right output, or false if the judge could not send this input.
+	answer() (string, bool)
 	// simpler lists strictly simpler inputs, legal or not, the boldest cuts first.
 	simpler() []input
 }
 
-type failure struct {
+// A trial is one run of the solver.
+type trial struct {
 	runner.Result
 	input input
-	want  []byte
+	want  string
 }
 
-// A hunt compares someone's solver with ours.
+// A hunt looks for an input on which someone's solver fails.
 type hunt struct {
-	ours, theirs runner.Program
-	progress     func(string)
+	judge  func(ctx context.Context, input, want []byte) (runner.Result, error)
+	stderr io.Writer
+	passed int
 }
 
 // find returns the first of n inputs that fails, once shrunk, or nil. If an error
 // stops the shrinking, it returns both.
-func (h hunt) find(ctx context.Context, generate generator, rng *rand.Rand, n int) (*failure, error) {
-	for i := 0; i < n; i++ {
-		h.progress(fmt.Sprintf("input %d of %d", i+1, n))
-		in := generate(rng, i, n)
-		found, legal, err := h.try(ctx, in)
-		switch {
-		case err != nil:
+func (h *hunt) find(ctx context.Context, generate generator, rng *rand.Rand, n int) (*trial, error) {
+	for ; h.passed < n; h.passed++ {
+		progress(h.stderr, fmt.Sprintf("input %d of %d", h.passed+1, n))
+		in := generate(rng, h.passed, n)
+		t, err := h.try(ctx, in)
+		if err == nil && t.Verdict == runner.TimeLimit {
+			fmt.Fprintf(h.stderr, "input %d timed out; running it again, in case the machine stalled\n", h.passed+1)
+			first := t
+			if t, err = h.try(ctx, in); err != nil {
+				return first, err
+			}
+		}
+		if err != nil {
 			return nil, err
-		case !legal:
-			return nil, fmt.Errorf("generated an input that the judge could not send: %q", in)
-		case found != nil:
-			return h.shrink(ctx, found)
+		}
+		if t.Verdict != runner.Accepted {
+			return h.shrink(ctx, t)
 		}
 	}
 	return nil, nil
 }
 
-// shrink goes round the simpler inputs until none fails. After a success it goes
-// on from the same place in the list, since the earlier cuts seldom work now.
-func (h hunt) shrink(ctx context.Context, best *failure) (*failure, error) {
+// shrink goes round the simpler inputs until none fails with the same verdict. After
+// a success it goes on from the same place, since the earlier cuts seldom work now.
+func (h *hunt) shrink(ctx context.Context, best *trial) (*trial, error) {
 	candidates, tried := best.input.simpler(), map[string]bool{}
+	var waited time.Duration
 	for i, misses := 0, 0; misses < len(candidates); {
-		h.progress(fmt.Sprintf("shrinking: %d bytes (Ctrl-C keeps this)", len(best.input.String())))
+		if waited >= patience {
+			fmt.Fprintf(h.stderr, "stopped shrinking after %v of slow runs; a smaller input may fail too\n", patience)
+			break
+		}
+		progress(h.stderr, fmt.Sprintf("shrinking: %d bytes (Ctrl-C keeps this)", len(best.input.String())))
 		i %= len(candidates)
 		if text := candidates[i].String(); !tried[text] {
 			tried[text] = true
-			found, _, err := h.try(ctx, candidates[i])
+			t, err := h.try(ctx, candidates[i])
 			if err != nil {
 				return best, err
 			}
-			if found != nil {
-				best, candidates, misses = found, found.input.simpler(), 0
+			// Near a time-out, the runs that pass are slow too.
+			if t.Verdict == runner.TimeLimit || best.Verdict == runner.TimeLimit {
+				waited += t.Time
+			}
+			if t.Verdict == best.Verdict {
+				best, candidates, misses = t, t.input.simpler(), 0
 				continue
 			}
 		}
@@ -70,47 +93,12 @@ func (h hunt) shrink(ctx context.Context, best *failure) (*failure, error) {
 	return best, nil
 }
 
-// try runs their solver on an input, if it is legal, and returns any failure.
-func (h hunt) try(ctx context.Context, in input) (found *failure, legal bool, err error) {
-	text := []byte(in.String())
-	expected, err := h.ours.Run(ctx, text, 1<<20)
-	if err != nil || expected.Verdict != runner.Accepted {
-		return nil, false, err
+// try runs the solver on an input. One that the judge could not send passes untried.
+func (h *hunt) try(ctx context.Context, in input) (*trial, error) {
+	want, legal := in.answer()
+	if !legal {
+		return &trial{Result: runner.Result{Verdict: runner.Accepted}}, nil
 	}
-	result, err := h.theirs.Judge(ctx, text, expected.Stdout)
-	if err != nil || result.Verdict == runner.Accepted {
-		return nil, true, err
-	}
-	return &failure{result, in, expected.Stdout}, true, nil
-}
-
-// cuts lists the ranges to try removing from n things: halves, then quarters, and
-// so on down to single ones. Each leaves at least keep.
-func cuts(n, keep int) (ranges [][2]int) {
-	for size := n - keep; size > 0; size /= 2 {
-		for from := 0; from < n; from += size {
-			if to := from + size; to <= n {
-				ranges = append(ranges, [2]int{from, to})
-			} else {
-				ranges = append(ranges, [2]int{n - size, n})
-			}
-		}
-	}
-	return ranges
-}
-
-// side picks a size from low to high for input i of n. The first half are at or
-// near the smallest, and the last tenth mostly the largest.
-func side(rng *rand.Rand, i, n, low, high int) int {
-	switch {
-	case i < n/10:
-		return low + rng.Intn(2)
-	case i < n/2:
-		return low + rng.Intn(5)
-	case i < n*7/10:
-		return low + rng.Intn(20)
-	case i < n*9/10 || rng.Intn(4) == 0:
-		return low + rng.Intn(high-low+1)
-	}
-	return high
+	result, err := h.judge(ctx, []byte(in.String()), []byte(want))
+	return &trial{result, in, want}, err
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"math/rand"
+
+	"gridbfs/bfs"
 )
 
 const minBoard, maxBoard = 4, 300
@@ -58,6 +60,14 @@ func (ts trips) String() string {
 		text += fmt.Sprintf("%d\n%d %d\n%d %d\n", t[0], t[1], t[2], t[3], t[4])
 	}
 	return text
+}
+
+func (ts trips) answer() (text string, legal bool) {
+	var knight bfs.Knight
+	for _, t := range ts {
+		text += fmt.Sprintln(knight.Distance(t[0], bfs.Point{Row: t[1], Col: t[2]}, bfs.Point{Row: t[3], Col: t[4]}))
+	}
+	return text, true
 }
 
 func (ts trips) simpler() (all []input) {

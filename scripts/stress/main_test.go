@@ -2,8 +2,11 @@ package main
 
 import (
 	"context"
+	"io"
 	"math/rand"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,20 +18,21 @@ import (
 
 func solver(problem, mistake string) []string { return []string{os.Args[0], "solve", problem, mistake} }
 
+func huntFor(problem, mistake string) *hunt {
+	p := runner.Program{Args: solver(problem, mistake), Timeout: time.Minute}
+	return &hunt{judge: p.Judge, stderr: io.Discard}
+}
+
 func TestEachMistakeIsCaught(t *testing.T) {
 	for problem, mistakes := range map[string][]string{
-		"knight": {"move table", "start equals target", "state left over", "edge ignored"},
+		"knight": {"move table", "start equals target", "state left over", "edge ignored", "edge off by one"},
 		"maze":   {"one visited set", "E as a wall", "only O counted", "-1 added", "rows and columns swapped", "depth first"},
 	} {
-		ours, err := build(t.TempDir(), problem)
-		if err != nil {
-			t.Fatal(err)
-		}
 		for _, mistake := range mistakes {
 			if _, ok := gotest.Goldens(t, problem, solver(problem, mistake)...); ok {
 				t.Errorf("%s: passes the goldens", mistake)
 			}
-			h := hunt{ours, runner.Program{Args: solver(problem, mistake), Timeout: time.Minute}, func(string) {}}
+			h := huntFor(problem, mistake)
 			found, err := h.find(context.Background(), generators[problem], rand.New(rand.NewSource(1)), 300)
 			if found == nil || err != nil {
 				t.Errorf("%s: not found (%v)", mistake, err)
@@ -51,7 +55,8 @@ func TestRightSolversPassTheGoldens(t *testing.T) {
 }
 
 func TestRun(t *testing.T) {
-	gotest.Root(t)
+	saved := filepath.Join(t.TempDir(), "bug.in")
+	const summary = `slowest run \d+ ms.*\n$`
 	with := func(problem, mistake string, flags ...string) []string {
 		return append(append(flags, problem), solver(problem, mistake)...)
 	}
@@ -60,12 +65,14 @@ func TestRun(t *testing.T) {
 		status         int
 		stdout, stderr string // stderr is a pattern
 	}{
-		{with("knight", "none", "-n", "20"), 0, "", `^20 inputs passed \(seed 1\)\n$`},
-		{with("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n$`},
+		{with("knight", "none", "-n", "20"), 0, "", `^20 inputs passed \(seed 1\)\n` + summary},
+		{with("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n` + summary},
 		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^WA with seed 1: line 1: got "2", want "0"\n` +
-			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| go run ./cmd/knight -path\n$`},
-		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^RE with seed 1: exit status 2\npanic: array too small`},
-		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^TLE with seed 1: stopped after 20ms\n`},
+			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
+		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nto see why: knight -path ".*bug.in"\n`},
+		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nstress: cannot write ".*x": `},
+		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
+		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\nTLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
 		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
@@ -76,14 +83,47 @@ func TestRun(t *testing.T) {
 			t.Errorf("%q: got %d, %q, %q; want %d, %q, %s", test.args, status, &stdout, &stderr, test.status, test.stdout, test.stderr)
 		}
 	}
+	if text, err := os.ReadFile(saved); string(text) != "1\n4\n0 0\n0 0\n" {
+		t.Errorf("-o saved %q (%v)", text, err)
+	}
+}
+
+func TestSeedChoosesTheInputs(t *testing.T) {
+	found := func(seed string) string {
+		var stdout strings.Builder
+		run(context.Background(), append([]string{"-seed", seed, "maze"}, solver("maze", "depth first")...), &stdout, io.Discard)
+		return stdout.String()
+	}
+	if a, again, b := found("1"), found("1"), found("2"); a != again || a == b {
+		t.Errorf("seed 1 found %q and then %q, and seed 2 found %q", a, again, b)
+	}
+}
+
+// With -strict, a command refuses any input that the judge could not send.
+func TestAnswersAreTheCommands(t *testing.T) {
+	const n = 40
+	for problem, generate := range generators {
+		command := gotest.Build(t, gotest.Root(t), "./cmd/"+problem)
+		rng := rand.New(rand.NewSource(1))
+		for i := 0; i < n; i++ {
+			in := generate(rng, i, n)
+			for cuts := 0; cuts < 6; cuts++ {
+				cmd := exec.Command(command, "-strict")
+				cmd.Stdin = strings.NewReader(in.String())
+				want, err := cmd.Output()
+				if got, legal := in.answer(); got != string(want) || legal != (err == nil) || cuts == 0 && !legal {
+					t.Fatalf("%q: got %q and %v, but the command gave %q and %v", in, got, legal, want, err)
+				}
+				if simpler := in.simpler(); len(simpler) > 0 {
+					in = simpler[rng.Intn(len(simpler))]
+				}
+			}
+		}
+	}
 }
 
 func TestLargeMazeShrinks(t *testing.T) {
-	ours, err := build(t.TempDir(), "maze")
-	if err != nil {
-		t.Fatal(err)
-	}
-	h := hunt{ours, runner.Program{Args: solver("maze", "depth first"), Timeout: time.Minute}, func(string) {}}
+	h := huntFor("maze", "depth first")
 	largest := func(rng *rand.Rand, _, n int) input { return newMaze(rng, n-1, n) }
 	found, err := h.find(context.Background(), largest, rand.New(rand.NewSource(1)), 50)
 	if found == nil || len(found.input.String()) > 7*8 {

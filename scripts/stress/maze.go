@@ -2,8 +2,11 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand"
 	"strings"
+
+	"gridbfs/bfs"
 )
 
 const minSide, maxSide = 5, 100
@@ -52,6 +55,23 @@ func (m maze) transposed() maze {
 }
 
 func (m maze) String() string { return strings.Join(m, "\n") + "\n" }
+
+func (m maze) answer() (text string, legal bool) {
+	cells := strings.Join(m, "")
+	start, lever, exit := strings.Index(cells, "S"), strings.Index(cells, "L"), strings.Index(cells, "E")
+	if start < 0 || lever < 0 || exit < 0 {
+		return "", false
+	}
+	grid := bfs.Grid{Rows: len(m), Cols: len(m[0]), Moves: bfs.Steps()}
+	for _, cell := range cells {
+		grid.Open = append(grid.Open, cell != 'X')
+	}
+	dist := grid.DistanceMap(bfs.Point{Row: lever / grid.Cols, Col: lever % grid.Cols})
+	if dist[start] == bfs.Unreachable || dist[exit] == bfs.Unreachable {
+		return "-1\n", true
+	}
+	return fmt.Sprintln(dist[start] + dist[exit]), true
+}
 
 func (m maze) simpler() (all []input) {
 	for _, shorter := range m.withFewerRows() {

@@ -51,11 +51,16 @@ func solveKnight(text, mistake string) {
 	}
 	in, seen := strings.NewReader(text), map[cell]bool{}
 	var cases, size int
-	for fmt.Fscan(in, &cases); cases > 0; cases-- {
+	fmt.Fscan(in, &cases)
+	for i := 0; i < cases; i++ {
 		var from, to cell
 		fmt.Fscan(in, &size, &from.row, &from.col, &to.row, &to.col)
+		limit := size
+		if mistake == "edge off by one" && i == 0 {
+			limit++ // later cases clear only the proper board, and find the extra row taken
+		}
 		open := func(c cell) bool {
-			return mistake == "edge ignored" || 0 <= c.row && c.row < size && 0 <= c.col && c.col < size
+			return mistake == "edge ignored" || 0 <= c.row && c.row < limit && 0 <= c.col && c.col < limit
 		}
 		if mistake != "state left over" {
 			seen = map[cell]bool{}

@@ -71,7 +71,7 @@ func Goldens(t *testing.T, problem string, args ...string) (string, bool) {
 	t.Helper()
 	var report strings.Builder
 	p := runner.Program{Args: args, Timeout: time.Minute}
-	failed, err := p.CheckFolder(context.Background(), filepath.Join(Root(t), "testdata", problem), &report)
+	failed, err := p.CheckFolder(context.Background(), filepath.Join(Root(t), "testdata", problem), &report, &report)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,13 +1,29 @@
 package runner
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode"
 )
 
+// compare gives the verdict on a finished run's output, and the reason for it.
+func compare(got, want []byte, loose bool) (Verdict, string) {
+	detail := diff(got, want, loose)
+	if detail == "" {
+		return Accepted, ""
+	}
+	if diff(got, want, true) == "" {
+		detail += "\nonly white space differs, which -loose accepts"
+	}
+	return WrongAnswer, detail
+}
+
 // diff describes the first line on which got and want differ, or returns "".
 func diff(got, want []byte, loose bool) string {
+	if loose {
+		want = bytes.TrimPrefix(want, []byte("\ufeff")) // an editor's byte order mark
+	}
 	a, b := lines(got, loose), lines(want, loose)
 	for i := 0; i < len(a) || i < len(b); i++ {
 		if i >= len(a) || i >= len(b) || a[i] != b[i] {

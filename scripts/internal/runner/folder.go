@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,40 +11,68 @@ import (
 
 // CheckFolder judges p on each NAME.in in dir against NAME.out, prints a line a
 // case and the totals, and returns how many failed. Having no cases is an error.
-func (p Program) CheckFolder(ctx context.Context, dir string, w io.Writer) (failed int, err error) {
-	entries, err := os.ReadDir(dir)
+func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io.Writer) (failed int, err error) {
+	names, err := caseNames(dir, stderr)
 	if err != nil {
-		return 0, cannotRead(dir, err)
+		return 0, err
 	}
-	passed := 0
-	for _, entry := range entries {
-		name, ok := strings.CutSuffix(entry.Name(), ".in")
-		if !ok {
-			continue
-		}
-		input, want, err := readCase(filepath.Join(dir, name))
+	for done, name := range names {
+		stem := filepath.Join(dir, name)
+		input, want, err := readCase(stem)
 		if err != nil {
-			fmt.Fprintf(w, "%-14s %s\n    %v\n", "FAIL", name, err)
+			fmt.Fprintf(stdout, "%-14s %s\n    %v\n", "FAIL", name, err)
 			failed++
 			continue
 		}
 		result, err := p.Judge(ctx, input, want)
-		if err != nil {
+		if ctx.Err() != nil {
+			return failed, fmt.Errorf("interrupted after %d passed and %d failed", done-failed, failed)
+		} else if err != nil {
 			return failed, err
 		}
-		fmt.Fprintf(w, "%-4s %6d ms %s\n", result.Verdict, result.Time.Milliseconds(), name)
-		if result.Verdict == Accepted {
-			passed++
-		} else {
-			fmt.Fprintf(w, "    %s\n", strings.ReplaceAll(result.Detail, "\n", "\n    "))
+		fmt.Fprintf(stdout, "%-4s %6d ms %s\n", result.Verdict, result.Time.Milliseconds(), name)
+		if result.Verdict != Accepted {
+			explain(stdout, result, stem+".in", input)
 			failed++
 		}
 	}
-	if passed+failed == 0 {
-		return 0, fmt.Errorf("found no NAME.in files in %q", dir)
-	}
-	_, err = fmt.Fprintf(w, "%d passed, %d failed\n", passed, failed)
+	_, err = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(names)-failed, failed)
 	return failed, err
+}
+
+// caseNames lists the NAME of each NAME.in, and warns of files that only look like cases.
+func caseNames(dir string, stderr io.Writer) (names []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, cannotRead(dir, err)
+	}
+	used := map[string]bool{}
+	for _, entry := range entries { // sorted, so NAME.in comes before NAME.out
+		file := entry.Name()
+		ext := strings.ToLower(filepath.Ext(file))
+		if name, ok := strings.CutSuffix(file, ".in"); ok {
+			names = append(names, name)
+			used[name+".out"] = true
+		} else if (ext == ".in" || ext == ".out") && !used[file] {
+			fmt.Fprintf(stderr, "check: warning: skipping %q; a case is NAME.in with NAME.out, with those endings in lower case\n", file)
+		}
+	}
+	if names == nil {
+		return nil, fmt.Errorf("found no NAME.in files in %q", dir)
+	}
+	return names, nil
+}
+
+func explain(w io.Writer, r Result, path string, input []byte) {
+	const short = 200
+	fmt.Fprintf(w, "    %s\n", strings.ReplaceAll(r.Detail, "\n", "\n    "))
+	if r.Verdict != WrongAnswer && len(r.Stdout) > 0 {
+		fmt.Fprintf(w, "    printed: %.*q\n", short, r.Stdout)
+	}
+	fmt.Fprintf(w, "    input: %q\n", path)
+	if len(input) <= short {
+		fmt.Fprintf(w, "      %q\n", input)
+	}
 }
 
 func readCase(stem string) (input, want []byte, err error) {
@@ -59,5 +86,5 @@ func readCase(stem string) (input, want []byte, err error) {
 }
 
 func cannotRead(path string, err error) error {
-	return fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
+	return fmt.Errorf("cannot read %q: %w", path, cause(err))
 }

@@ -1,12 +1,15 @@
 package runner
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -15,13 +18,15 @@ import (
 
 // TestMain lets the test binary stand in for the programs that are judged.
 func TestMain(m *testing.M) {
-	switch os.Args[len(os.Args)-1] {
-	case "echo":
-		io.Copy(os.Stdout, os.Stdin)
+	switch role := os.Args[len(os.Args)-1]; role {
+	case "echo": // reads as many bytes as its input's size, which a pipe does not have
+		info, _ := os.Stdin.Stat()
+		io.CopyN(os.Stdout, os.Stdin, info.Size())
 	case "crash":
-		fmt.Fprintln(os.Stderr, "oops")
+		fmt.Fprint(os.Stderr, strings.Repeat("debug ", 1000), "\noops\n")
 		os.Exit(3)
 	case "hang":
+		fmt.Fprintln(os.Stderr, "waiting")
 		time.Sleep(time.Minute)
 	case "flood":
 		for {
@@ -29,68 +34,104 @@ func TestMain(m *testing.M) {
 		}
 	case "chatter":
 		fmt.Fprint(os.Stderr, strings.Repeat("debug\n", 100000))
-		fmt.Println(5)
-	case "parent":
-		child := exec.Command(os.Args[0], os.Args[1], "child")
+		io.Copy(os.Stdout, os.Stdin)
+	case "hog":
+		fmt.Println(len(bytes.Repeat([]byte{1}, 200<<20)))
+	case "parent", "deserter":
+		child := exec.Command(os.Args[0], "child")
 		child.Stdout = os.Stdout
-		child.Run()
+		child.Stderr, _ = os.OpenFile(os.Args[1], os.O_WRONLY, 0)
+		child.Start()
+		if role == "parent" {
+			child.Wait()
+		}
 	case "child":
-		// Holding the pipe open tells the test that this process is alive.
-		pipe, _ := os.OpenFile(os.Args[1], os.O_WRONLY, 0)
+		fmt.Fprintln(os.Stderr, "started")
 		time.Sleep(20 * time.Second)
-		pipe.WriteString("survived")
+		fmt.Fprintln(os.Stderr, "survived")
 	default:
 		os.Exit(m.Run())
 	}
 	os.Exit(0)
 }
 
+func program(args ...string) *Program {
+	return &Program{Args: append([]string{os.Args[0]}, args...), Timeout: time.Minute}
+}
+
 func TestVerdicts(t *testing.T) {
 	for _, test := range []struct {
 		role, input string
 		timeout     time.Duration
-		want        string
+		want        string // a pattern
 	}{
-		{"echo", "5\n", time.Minute, "AC "},
-		{"chatter", "", time.Minute, "AC "},
-		{"echo", "5 \n", time.Minute, `WA line 1: got "5 \n", want "5\n"`},
-		{"flood", "", time.Minute, "WA stopped after printing 1048580 bytes"},
-		{"crash", "", time.Minute, "RE exit status 3\noops"},
-		{"hang", strings.Repeat("unread", 100000), 50 * time.Millisecond, "TLE stopped after 50ms"},
-		{"hang", "", time.Nanosecond, "TLE stopped after 1ns"},
+		{"echo", "5\n", time.Minute, `AC `},
+		{"chatter", "5\n", time.Minute, `AC `},
+		{"chatter", "6\n", time.Minute, `WA line 1: got "6\\n", want "5\\n"\nstandard error:\n  \.\.\.g(\n  debug){333}`},
+		{"echo", "5 \n", time.Minute, `WA line 1: .*\nonly white space differs, which -loose accepts`},
+		{"flood", "", time.Minute, `WA stopped after printing 1048580 bytes`},
+		{"crash", "", time.Minute, `RE exit status 3\nstandard error:\n  \.\.\..*\n  oops`},
+		{"hang", "", time.Second, `TLE stopped after 1s\nstandard error:\n  waiting`},
+		{"hang", "", time.Nanosecond, `TLE stopped after 1ns`},
 	} {
-		p := Program{Args: []string{os.Args[0], test.role}, Timeout: test.timeout}
+		p := program(test.role)
+		p.Timeout = test.timeout
 		result, err := p.Judge(context.Background(), []byte(test.input), []byte("5\n"))
-		if got := fmt.Sprint(result.Verdict, " ", result.Detail); got != test.want || err != nil {
-			t.Errorf("%s: got %q and %v, want %q", test.role, got, err, test.want)
+		if got := fmt.Sprint(result.Verdict, " ", result.Detail); !regexp.MustCompile("^"+test.want+"$").MatchString(got) || err != nil {
+			t.Errorf("%s: got %q and %v, want %s", test.role, got, err, test.want)
 		}
 	}
 }
 
-func TestCancelStopsChildrenToo(t *testing.T) {
+func TestSummaryGivesTheWorstRun(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows reports no memory")
+	}
+	p := program("hog")
+	hog, _ := p.Judge(context.Background(), nil, nil)
+	p.Args[1] = "echo"
+	echo, _ := p.Judge(context.Background(), nil, nil)
+	var summary strings.Builder
+	p.Summarize(&summary)
+	var ms, mb int64
+	fmt.Sscanf(summary.String(), "slowest run %d ms, peak memory %d MB\n", &ms, &mb)
+	if ms < hog.Time.Milliseconds() || ms < echo.Time.Milliseconds() || mb < 200 || mb > 1000 {
+		t.Errorf("got %q after runs of %v with 200 MB, and %v", &summary, hog.Time, echo.Time)
+	}
+}
+
+// A parent is cancelled while it waits for its child. A deserter exits, and leaves
+// its child holding standard output. Either child must then be killed.
+func TestChildrenAreStopped(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no process groups")
 	}
-	path := filepath.Join(t.TempDir(), "pipe")
-	if err := exec.Command("mkfifo", path).Run(); err != nil {
-		t.Skip("cannot make a named pipe:", err)
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	heard := make(chan string)
-	go func() {
-		pipe, _ := os.Open(path) // returns once the child is running
-		defer pipe.Close()
-		cancel()
-		text, err := io.ReadAll(pipe)
-		heard <- fmt.Sprintf("%q %v", text, err)
-	}()
-	_, err := Program{Args: []string{os.Args[0], path, "parent"}, Timeout: time.Minute}.Judge(ctx, nil, nil)
-	if err != context.Canceled {
-		t.Fatalf("got %v, want %v", err, context.Canceled)
-	}
-	if got := <-heard; got != `"" <nil>` {
-		t.Errorf("the child said %s", got)
+	for _, role := range []string{"parent", "deserter"} {
+		path := filepath.Join(t.TempDir(), "pipe")
+		if err := exec.Command("mkfifo", path).Run(); err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithCancel(context.Background())
+		defer cancel()
+		heard := make(chan string)
+		go func(role string) {
+			pipe, _ := os.Open(path)
+			defer pipe.Close()
+			child := bufio.NewReader(pipe)
+			child.ReadString('\n') // it has started
+			if role == "parent" {
+				cancel()
+			}
+			rest, _ := io.ReadAll(child) // until it ends
+			heard <- string(rest)
+		}(role)
+		result, err := program(path, role).Judge(ctx, nil, nil)
+		if role == "parent" && err != context.Canceled || role == "deserter" && result.Verdict != Accepted {
+			t.Errorf("%s: got %+v and %v", role, result, err)
+		}
+		if got := <-heard; got != "" {
+			t.Errorf("%s: the child said %q", role, got)
+		}
 	}
 }
 
@@ -102,6 +143,7 @@ func TestDiff(t *testing.T) {
 		{"1\n2", "1\n2\n", `line 2: got "2", want "2\n"`, ""},
 		{"1\t\r2\n", "1\r\n2\r\n", `line 1: got "1\t\r2\n", want "1\r\n"`, ""},
 		{"1\n\n", "1\n", `line 2: got "\n", want the end of the output`, ""},
+		{"1\n", "\ufeff1\n", `line 1: got "1\n", want "\ufeff1\n"`, ""},
 		{" 1\n", "1\n", `line 1: got " 1\n", want "1\n"`, `line 1: got " 1", want "1"`},
 		{"\n1\n", "1\n", `line 1: got "\n", want "1\n"`, `line 1: got "", want "1"`},
 		{"", "1\n", `line 1: got the end of the output, want "1\n"`, `line 1: got the end of the output, want "1"`},

@@ -1,0 +1,34 @@
+package main
+
+import "math/rand"
+
+// cuts lists the ranges to try removing from n things: halves, then quarters, and
+// so on down to single ones. Each leaves at least keep.
+func cuts(n, keep int) (ranges [][2]int) {
+	for size := n - keep; size > 0; size /= 2 {
+		for from := 0; from < n; from += size {
+			if to := from + size; to <= n {
+				ranges = append(ranges, [2]int{from, to})
+			} else {
+				ranges = append(ranges, [2]int{n - size, n})
+			}
+		}
+	}
+	return ranges
+}
+
+// side picks a size from low to high for input i of n. The first half are at or
+// near the smallest, and the last tenth mostly the largest.
+func side(rng *rand.Rand, i, n, low, high int) int {
+	switch {
+	case i < n/10:
+		return low + rng.Intn(2)
+	case i < n/2:
+		return low + rng.Intn(5)
+	case i < n*7/10:
+		return low + rng.Intn(20)
+	case i < n*9/10 || rng.Intn(4) == 0:
+		return low + rng.Intn(high-low+1)
+	}
+	return high
+}
