@@ -1,4 +1,4 @@
-// These tests keep the README's examples true.
+// These tests keep the examples in the two READMEs true.
 package scripts
 
 import (
@@ -12,50 +12,76 @@ import (
 	"gridbfs/scripts/internal/gotest"
 )
 
-// blocks returns the README's fenced blocks in one language.
-func blocks(t *testing.T, language string) (all []string) {
+func read(t *testing.T, path string) string {
 	t.Helper()
-	readme, err := os.ReadFile(filepath.Join(gotest.Root(t), "README.md"))
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllSubmatch(readme, -1) {
-		all = append(all, string(match[1]))
+	return string(text)
+}
+
+// output runs a command in dir, and fails the test if it fails.
+func output(t *testing.T, dir, stdin string, args ...string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(stdin), &stderr
+	stdout, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s%s", cmd, err, stdout, &stderr)
 	}
-	if all == nil {
-		t.Fatalf("the README has no %s block", language)
-	}
-	return all
+	return string(stdout)
 }
 
 func TestSampleOutputs(t *testing.T) {
-	example := regexp.MustCompile(`(?s)^\$ echo '(.*?)' \| (.*?)\n(.*)`)
-	for _, block := range blocks(t, "console") {
-		match := example.FindStringSubmatch(block)
-		if match == nil {
-			t.Fatalf("want \"$ echo 'INPUT' | COMMAND\" and its output, found\n%s", block)
-		}
-		input, args, want := match[1], strings.Fields(match[2]), match[3]
-		cmd := exec.Command(gotest.Build(t, gotest.Root(t), "./cmd/"+args[0]), args[1:]...)
-		cmd.Stdin = strings.NewReader(input + "\n")
-		if got, _ := cmd.CombinedOutput(); string(got) != want {
-			t.Errorf("the README shows\n%s\nbut the output is\n%s", block, got)
+	readme := read(t, "../README.md")
+	examples := regexp.MustCompile("(?s)```console\n\\$ echo '(.*?)' \\| (.*?)\n(.*?)```").FindAllStringSubmatch(readme, -1)
+	if len(examples) == 0 || len(examples) != strings.Count(readme, "```console") {
+		t.Fatal(`want "$ echo 'INPUT' | COMMAND" and its output in each console block`)
+	}
+	for _, example := range examples {
+		input, args, want := example[1], strings.Fields(example[2]), example[3]
+		args[0] = gotest.Build(t, gotest.Root(t), "./cmd/"+args[0])
+		if got := output(t, "", input+"\n", args...); got != want {
+			t.Errorf("the README shows\n%s\nbut the output is\n%s", example[0], got)
 		}
 	}
 }
 
-func TestDriver(t *testing.T) {
-	cmd := exec.Command("go", "run", "./scripts/bundle", "-func", "solution", "./cmd/maze")
-	cmd.Dir, cmd.Stderr = gotest.Root(t), os.Stderr
-	solution, err := cmd.Output()
-	if err != nil {
-		t.Fatal(err)
+// Each driver goes with a right solution, and its commands are run as they stand.
+func TestDrivers(t *testing.T) {
+	root := gotest.Root(t)
+	check := gotest.Build(t, root, "./scripts/check")
+	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
+	sections := section.FindAllStringSubmatch(read(t, "README.md"), -1)
+	needs := map[string]string{"Python": "python3", "JavaScript": "node", "Java": "javac", "C++": "g++", "C#": "mcs", "Go": "go"}
+	if len(sections) != len(needs) {
+		t.Fatalf("found %d drivers, want %d", len(sections), len(needs))
 	}
-	dir := gotest.Write(t, map[string]string{
-		"driver.go":   blocks(t, "go")[0],
-		"solution.go": "package main\n" + string(solution),
-	})
-	if report, ok := gotest.Goldens(t, "maze", gotest.Build(t, dir, "driver.go", "solution.go")); !ok {
-		t.Error(report)
+	for _, match := range sections {
+		language, file, driver, commands := match[1], match[2], match[3], match[4]
+		t.Run(language, func(t *testing.T) {
+			if _, err := exec.LookPath(needs[language]); err != nil && os.Getenv("ALL_LANGUAGES") == "" {
+				t.Skip(err)
+			}
+			files := map[string]string{file: driver}
+			if language == "Go" {
+				files["solution.go"] = "package main\n" + output(t, root, "", "go", "run", "./scripts/bundle", "-func", "solution", "./cmd/maze")
+			} else {
+				files[file] = read(t, filepath.Join(root, "testdata", "functions", file)) + driver
+			}
+			dir, report := gotest.Write(t, files), ""
+			for _, line := range strings.Split(commands, "\n") {
+				args := strings.Fields(line)
+				if args[0] == "check" {
+					args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", root, 1)
+				}
+				report = output(t, dir, "", args...)
+			}
+			if !strings.HasSuffix(report, " passed, 0 failed\n") {
+				t.Errorf("the last command printed %q", report)
+			}
+		})
 	}
 }

@@ -1,0 +1,39 @@
+//go:build unix
+
+package scripts
+
+import (
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"gridbfs/scripts/internal/gotest"
+)
+
+// The tools run outside the clone, and a shell script that they judge signals them.
+func TestSignals(t *testing.T) {
+	// Were the tests run under nohup, the tools would inherit that. This undoes it.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	defer signal.Reset(syscall.SIGHUP)
+	root := gotest.Root(t)
+	for _, tool := range []struct{ name, arg, says string }{
+		{"check", filepath.Join(root, "testdata", "maze"), "check: interrupted after 0 passed and 0 failed\n"},
+		{"stress", "maze", "stress: interrupted after 0 inputs passed\n"},
+	} {
+		program := gotest.Build(t, root, "./scripts/"+tool.name)
+		for _, name := range []string{"INT", "TERM", "HUP", "QUIT"} {
+			cmd := exec.Command(program, tool.arg, "sh", "-c", `kill -s "$0" $PPID; sleep 20`, name)
+			cmd.Dir = t.TempDir()
+			cmd.Env = append(os.Environ(), "TMPDIR="+cmd.Dir)
+			output, _ := cmd.CombinedOutput()
+			left, err := os.ReadDir(cmd.Dir)
+			if cmd.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(output), tool.says) || len(left) > 0 || err != nil {
+				t.Errorf("%s on SIG%s: %v, said %q and left %v (%v)", tool.name, name, cmd.ProcessState, output, left, err)
+			}
+		}
+	}
+}
