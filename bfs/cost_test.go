@@ -37,11 +37,11 @@ func bytesAllocated(work func()) int {
 	return int(after.TotalAlloc - before.TotalAlloc)
 }
 
-// The bound counts the garbage that a growing queue leaves, too.
+// Distances comes nearest to the bound, with a level of every cell and room for more.
 func TestMemoryDependsOnTheCellsAlone(t *testing.T) {
 	const side = 150
 	for name, search := range demanding(side) {
-		if perCell := bytesAllocated(search) / (side * side); perCell > 120 {
+		if perCell := bytesAllocated(search) / (side * side); perCell > 64 {
 			t.Errorf("%s allocated %d bytes a cell", name, perCell)
 		}
 	}

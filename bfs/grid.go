@@ -39,7 +39,7 @@ func (g Grid) Index(p Point) int {
 	return p.Row*g.Cols + p.Col
 }
 
-func (g Grid) isOpen(p Point) bool {
+func (g *Grid) isOpen(p Point) bool { // by pointer, so that a search does not keep copying g
 	return 0 <= p.Row && p.Row < g.Rows && 0 <= p.Col && p.Col < g.Cols && g.Open[g.Index(p)]
 }
 

@@ -2,14 +2,14 @@ package bfs
 
 // DistanceMap returns the fewest moves to each cell from the nearest start, or
 // Unreachable, laid out like Open. Starts on walls or off the grid are ignored.
-// It takes O(cells*moves + starts) time, and eight bytes a cell besides its queue.
+// It takes O(cells*moves + starts) time, and 24 bytes a cell.
 func (g Grid) DistanceMap(starts ...Point) []int {
 	g.checkShape()
 	dist := make([]int, len(g.Open))
 	for i := range dist {
 		dist[i] = Unreachable
 	}
-	var queue []Point
+	queue := make([]Point, 0, len(g.Open)) // no cell joins it twice
 	for _, start := range starts {
 		if g.isOpen(start) && dist[g.Index(start)] == Unreachable {
 			dist[g.Index(start)] = 0
