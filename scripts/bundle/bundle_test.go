@@ -130,9 +130,8 @@ func main() { fmt.Println(hides{}, ambiguous{}, cells) }`})
 	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2]\n")
 }
 
-// With CRLF, the parser misplaces the end of a raw string or a comment of several lines.
 func TestLineEndsMakeNoDifference(t *testing.T) {
-	const source = "func main() { println(text) }\n\nconst text = `a\nb\nc`\n\n// gone\nconst gone = `\n\n\n`\n"
+	const source = "func main() { println(a, b) }\n\nconst (\n\ta = 1\n\tgone = 2\n\tb = `x\ny\nz`\n)\n"
 	lf := mustBundle(t, module(t, map[string]string{"main.go": source}), ".")
 	crlf := mustBundle(t, module(t, map[string]string{"main.go": strings.ReplaceAll(source, "\n", "\r\n")}), ".")
 	if crlf != lf {

@@ -91,7 +91,7 @@ func (p *program) parse(path string) (*ast.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The parser drops CRs from comments and raw strings, which would leave their ends misplaced.
+	// The text is cut at line ends, and by offsets that a dropped CR would shift.
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	file, err := parser.ParseFile(p.fset, path, text, parser.ParseComments)
 	if err != nil {
