@@ -23,9 +23,12 @@ func (g Grid) Distances(from Point, targets ...Point) []int {
 	for s := g.searchFrom(from); len(s.level) > 0; {
 		var sought []int
 		for i, p := range targets {
-			if g.isOpen(p) && s.unseen[s.index(p)] {
-				sought = append(sought, s.index(p))
-			} else if g.isOpen(p) && dists[i] == Unreachable {
+			if !g.isOpen(p) || dists[i] != Unreachable {
+				continue
+			}
+			if cell := s.index(p); s.unseen[cell] {
+				sought = append(sought, cell)
+			} else {
 				dists[i] = s.dist
 			}
 		}

@@ -4,12 +4,16 @@ package bfs
 // there is none. The same question always gets the same route. It costs one
 // DistanceMap, and the route itself.
 func (g Grid) Route(from, to Point) []Point {
+	g.checkShape()
+	if !g.isOpen(to) {
+		return nil
+	}
 	dist := g.DistanceMap(from)
-	if !g.isOpen(to) || dist[g.Index(to)] == Unreachable {
+	length := dist[g.Index(to)]
+	if length == Unreachable {
 		return nil
 	}
 	// Walk back from the end, each time to a cell one move nearer the start.
-	length := dist[g.Index(to)]
 	route := make([]Point, length+1)
 	route[length] = to
 	for i := length; i > 0; i-- {

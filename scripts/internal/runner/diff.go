@@ -13,7 +13,7 @@ func compare(got, want []byte, loose bool) (Verdict, string) {
 	if detail == "" {
 		return Accepted, ""
 	}
-	if diff(got, want, true) == "" {
+	if !loose && diff(got, want, true) == "" {
 		detail += "\nonly white space differs, which -loose accepts"
 	}
 	return WrongAnswer, detail
