@@ -22,7 +22,16 @@ func checkGrid(t *testing.T, g Grid, from, to Point) {
 			t.Fatalf("%v: Reachable(%v)[%d] = %v at distance %d", g, from, i, got, want[i])
 		}
 	}
-	// Few targets are what the tuned search serves.
+	// Few targets are what the tuned search serves, so try it on a spread of 16.
+	var spread []Point
+	var wantSpread []int
+	for i := 0; i < len(want); i += (len(want) + 15) / 16 {
+		spread = append(spread, Point{i / g.Cols, i % g.Cols})
+		wantSpread = append(wantSpread, want[i])
+	}
+	if got := g.Distances(from, spread...); !reflect.DeepEqual(got, wantSpread) {
+		t.Fatalf("%v: distances from %v to %v = %v, want %v", g, from, spread, got, wantSpread)
+	}
 	dist := want[to.Row*g.Cols+to.Col]
 	if got, want := g.Distances(from, to, Point{}, to), []int{dist, want[0], dist}; !reflect.DeepEqual(got, want) {
 		t.Fatalf("%v: distances from %v to %v, the origin and back = %v, want %v", g, from, to, got, want)

@@ -98,7 +98,7 @@ func main() {
 
 func TestFunction(t *testing.T) {
 	file := pasteReady(t, 110, "-func", "solution", "./cmd/maze")
-	if found := regexp.MustCompile(`(?m)^package |^func main|Knight|bufio`).FindString(file); found != "" {
+	if found := regexp.MustCompile(`(?m)^package |^func main|Knight|reader|bufio`).FindString(file); found != "" {
 		t.Errorf("the file holds %q", found)
 	}
 	dir := gotest.Write(t, map[string]string{"solution.go": "package main\n" + file, "driver.go": driver})
