@@ -1,7 +1,8 @@
 // Knight solves Baekjoon 7562: the fewest knight moves between two squares.
 // Run it with -h for the input format.
 //
-// The short program that people paste into a judge is in judge.go.
+// Two short programs are for pasting into a judge: textbook.go searches each case,
+// and judge.go answers by the formula, as this command does.
 package main
 
 import (

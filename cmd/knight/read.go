@@ -6,8 +6,8 @@ import (
 	"gridbfs/cmd/internal/words"
 )
 
-// The judge's stated board sizes, which -strict enforces.
-const judgeMinSize, judgeMaxSize = 4, 300
+const judgeMinSize = 4   // the smallest board that the problem allows
+const judgeMaxSize = 300 // the largest board that the problem allows
 
 // A trip is one case of the input.
 type trip struct {

@@ -61,6 +61,7 @@ var readTests = []struct{ input, stdout, stderr string }{
 func TestGoldens(t *testing.T) {
 	command.ExpectGoldens(t, "../../testdata/knight")
 	pasted.ExpectGoldens(t, "../../testdata/knight")
+	plain.ExpectGoldens(t, "../../testdata/knight")
 }
 
 func TestRead(t *testing.T) {

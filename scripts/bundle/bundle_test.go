@@ -154,6 +154,8 @@ func TestRefusals(t *testing.T) {
 		"two packages":       {main: usesA, a: "func F() {}", args: []string{"./..."}, says: `names 2 packages`},
 		"no such function":   {main: "func main() {}", args: []string{"-func", "f", "."}, says: `m has no function "f"`},
 		"another judge":      {main: "func judge() {}\nfunc main() {}", says: `@main.go:2:6: judge must be`},
+		"no such -main":      {main: "func main() {}", args: []string{"-main", "judge", "."}, says: `m has no function "judge"`},
+		"another -main":      {main: "func f() {}\nfunc main() {}", args: []string{"-main", "f", "."}, says: `@main.go:2:6: f must be a func\(stdin .*\) int\n`},
 		"main is needed":     {main: "func f() { main() }\nfunc main() {}", args: []string{"-func", "f", "."}, says: `@main.go:3:6: the name "main"`},
 		"os is needed":       {main: "import \"io\"\nvar os int\nfunc judge(io.Reader, io.Writer, io.Writer) int { return os }\nfunc main() {}", says: `@main.go:3:5: the name "os"`},
 		"same name":          {main: "import \"m/a\"\nfunc F() { a.F() }\nfunc main() { F() }", a: "func F() {}", says: `@a.go:2:6: "F" is also declared at @main.go:3:6`},

@@ -8,20 +8,28 @@ import (
 	"strings"
 )
 
-// findEntry returns the function that the file is built around.
-func (p *program) findEntry(function string) (*types.Func, error) {
+// findEntry returns the function that the file is built around, given the values
+// of -func and -main.
+func (p *program) findEntry(function, start string) (*types.Func, error) {
 	if function != "" {
 		return p.findFunc(function)
 	}
-	judge, ok := p.root.Scope().Lookup("judge").(*types.Func)
-	if !ok {
-		return p.findFunc("main")
+	advice := ""
+	if start == "" {
+		start, advice = "judge", "; rename it to start from main"
+		if _, err := p.findFunc(start); err != nil {
+			return p.findFunc("main")
+		}
 	}
-	sig := judge.Type().(*types.Signature)
+	entry, err := p.findFunc(start)
+	if err != nil {
+		return nil, err
+	}
+	sig := entry.Type().(*types.Signature)
 	if typeList(sig.Params()) != "io.Reader, io.Writer, io.Writer" || typeList(sig.Results()) != "int" {
-		return nil, p.errorf(judge, "judge must be a func(stdin io.Reader, stdout, stderr io.Writer) int; rename it to start from main")
+		return nil, p.errorf(entry, "%s must be a func(stdin io.Reader, stdout, stderr io.Writer) int%s", start, advice)
 	}
-	return judge, nil
+	return entry, nil
 }
 
 func typeList(tuple *types.Tuple) string {

@@ -1,6 +1,6 @@
 // Bundle prints a command and the packages it uses as one file for a judge.
 //
-//	go run ./scripts/bundle [-func NAME] PACKAGE
+//	go run ./scripts/bundle [-func NAME | -main NAME] PACKAGE
 //
 // The file holds only what its entry point reaches, with names and comments as
 // they are in the source, and each source file where it is first needed. The entry
@@ -8,7 +8,8 @@
 //
 //   - with -func, that function. The file has no package line and no main.
 //   - func judge(stdin io.Reader, stdout, stderr io.Writer) int, if the package
-//     has one. A new main calls it and exits with its result.
+//     has one, or the function of that type that -main names. A new main calls it
+//     and exits with its result.
 //   - otherwise main.
 //
 // Init functions, and variables set by a call, are always kept. So is any method
@@ -45,12 +46,14 @@ func main() {
 }
 
 func run(dir string, args []string, stdout, stderr io.Writer) int {
-	flags := flag.NewFlagSet("bundle [-func NAME] PACKAGE", flag.ContinueOnError)
+	flags := flag.NewFlagSet("bundle [-func NAME | -main NAME] PACKAGE", flag.ContinueOnError)
 	function := flags.String("func", "", "print the function `NAME` and what it needs, for a judge that adds its own main")
-	if status, ok := usage.Parse(flags, args, stderr, func() bool { return flags.NArg() == 1 }); !ok {
+	start := flags.String("main", "", "print a program that starts from the function `NAME`, in place of judge")
+	valid := func() bool { return flags.NArg() == 1 && (*function == "" || *start == "") }
+	if status, ok := usage.Parse(flags, args, stderr, valid); !ok {
 		return status
 	}
-	file, err := bundle(dir, flags.Arg(0), *function)
+	file, err := bundle(dir, flags.Arg(0), *function, *start)
 	if err == nil {
 		_, err = stdout.Write(file)
 	}
@@ -61,12 +64,12 @@ func run(dir string, args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func bundle(dir, pattern, function string) ([]byte, error) {
+func bundle(dir, pattern, function, start string) ([]byte, error) {
 	p, err := load(dir, pattern)
 	if err != nil {
 		return nil, err
 	}
-	entry, err := p.findEntry(function)
+	entry, err := p.findEntry(function, start)
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-const newMain = "func main() {\n\tos.Exit(judge(os.Stdin, os.Stdout, os.Stderr))\n}\n"
+const newMain = "func main() {\n\tos.Exit(%s(os.Stdin, os.Stdout, os.Stderr))\n}\n"
 
 // A merger joins the kept declarations. It copies their source text, less some
 // cuts, which leaves every comment where its author put it.
@@ -31,7 +31,7 @@ type span struct{ from, to int }
 
 // merge starts with the entry point, which is the first of the reached units.
 func merge(p *program, reached []ast.Node, entry *types.Func, wholeProgram bool) *merger {
-	m := &merger{program: p, kept: map[ast.Node]bool{}, entry: entry, addsMain: wholeProgram && entry.Name() == "judge"}
+	m := &merger{program: p, kept: map[ast.Node]bool{}, entry: entry, addsMain: wholeProgram && entry.Name() != "main"}
 	for _, unit := range reached {
 		m.kept[unit] = true
 	}
@@ -137,7 +137,7 @@ func (m *merger) format() ([]byte, error) {
 	var imports []string
 	body := m.body.String()
 	if m.addsMain {
-		imports, body = []string{`"os"`}, newMain+"\n"+body
+		imports, body = []string{`"os"`}, fmt.Sprintf(newMain, m.entry.Name())+"\n"+body
 	}
 	for _, name := range m.imports {
 		spec := fmt.Sprintf("%q", name.Imported().Path())

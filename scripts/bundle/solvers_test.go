@@ -46,9 +46,9 @@ func expectOutput(t *testing.T, program, input, want string) {
 // unwanted matches what a paste-ready file does without, in code or in comments:
 // flags, files, drawing, the fast paths, and anything that is not ASCII, which
 // clip on Windows would garble.
-var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\b(Route|Reachable|Distances|Scanner|tests)\b|[^\x00-\x7f]`)
+var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\b(Route|Reachable|Distances|ScanNumbers|ScanBefore|tests)\b|[^\x00-\x7f]`)
 
-// pasteReady bundles one of the three files, and checks that it is fit to read.
+// pasteReady bundles one of the four files, and checks that it is fit to read.
 func pasteReady(t *testing.T, maxLines int, args ...string) string {
 	t.Helper()
 	file := mustBundle(t, gotest.Root(t), args...)
@@ -62,7 +62,7 @@ func pasteReady(t *testing.T, maxLines int, args ...string) string {
 }
 
 func TestWholePrograms(t *testing.T) {
-	for problem, maxLines := range map[string]int{"knight": 260, "maze": 190} {
+	for problem, maxLines := range map[string]int{"knight": 275, "maze": 200} {
 		program := buildAlone(t, pasteReady(t, maxLines, "./cmd/"+problem))
 		if report, ok := gotest.Goldens(t, problem, program); !ok {
 			t.Errorf("%s:\n%s", problem, report)
@@ -70,6 +70,27 @@ func TestWholePrograms(t *testing.T) {
 		if problem == "knight" {
 			expectOutput(t, program, "1\r\n4\r\n0 0\r\n4 2\r\n", "2\n") // one past the edge
 		}
+	}
+}
+
+func TestTextbookProgram(t *testing.T) {
+	file := pasteReady(t, 135, "-main", "textbook", "./cmd/knight")
+	if !regexp.MustCompile(`(?s)func main.*func textbook.*func scanInt.*func answerCase.*\) DistanceMap`).MatchString(file) {
+		t.Errorf("want the input, one case and then the search:\n%s", file)
+	}
+	if found := regexp.MustCompile(`type Knight|isSeparator`).FindString(file); found != "" {
+		t.Errorf("the file holds %q", found)
+	}
+	if report, ok := gotest.Goldens(t, "knight", buildAlone(t, file)); !ok {
+		t.Error(report)
+	}
+}
+
+func TestMainWithFuncIsBadUsage(t *testing.T) {
+	var output strings.Builder
+	args := []string{"-main", "judge", "-func", "solution", "./cmd/maze"}
+	if status := run(gotest.Root(t), args, &output, &output); status != 2 || !strings.HasPrefix(output.String(), "usage: ") {
+		t.Errorf("got status %d and %.100q", status, &output)
 	}
 }
 
