@@ -10,10 +10,11 @@ import (
 // The judge's stated sizes, which -strict enforces.
 const judgeMinSide, judgeMaxSide = 5, 100
 
-// checkBlank warns, once, of a blank cell before the one-cell word just read. A
-// spreadsheet with its open cells left blank would be read as a narrower maze.
+// checkBlank warns, once, of a blank cell before the one-cell word just read, unless
+// that began a row. A spreadsheet with its open cells left blank would be read as a
+// narrower maze.
 func (r *reader) checkBlank() error {
-	if r.width == 0 || !r.in.AfterBlank() || r.sawBlank {
+	if r.width == 1 || !r.in.AfterBlank() || r.sawBlank {
 		return nil
 	}
 	r.sawBlank = true

@@ -70,8 +70,8 @@ func drawPicture(w *bufio.Writer, m maze, from bfs.Point, route []bfs.Point) {
 		p := route[i-1]
 		_, cells[m.Index(p)] = direction(p, route[i])
 	}
-	for letter, p := range m.marks {
-		cells[m.Index(p)] = letter
+	for letter, i := range m.marks {
+		cells[i] = letter
 	}
 	// A space before each cell makes it about as wide as it is tall.
 	for row := 0; row < m.Rows; row++ {

@@ -5,22 +5,24 @@ import "gridbfs/bfs"
 // A maze is what the command reads.
 type maze struct {
 	bfs.Grid
-	marks map[byte]bfs.Point // where S, L and E are
+	marks map[byte]int // where S, L and E are in Open
 }
 
 // find returns where a letter is, or a point off the grid if it is missing.
 func (m maze) find(letter byte) bfs.Point {
-	if p, ok := m.marks[letter]; ok {
-		return p
+	if i, ok := m.marks[letter]; ok {
+		return bfs.Point{Row: i / m.Cols, Col: i % m.Cols}
 	}
 	return bfs.Point{Row: -1}
 }
 
 // fewestSteps answers as solution does, but with the search that is tuned for size.
 func (m maze) fewestSteps() int {
+	// Steps can be retraced, so one search from the lever measures both legs.
 	legs := m.Distances(m.find('L'), m.find('S'), m.find('E'))
-	if legs[0] == bfs.Unreachable || legs[1] == bfs.Unreachable {
+	toStart, toExit := legs[0], legs[1]
+	if toStart == bfs.Unreachable || toExit == bfs.Unreachable {
 		return -1
 	}
-	return legs[0] + legs[1]
+	return toStart + toExit
 }

@@ -6,8 +6,6 @@ import (
 	"gridbfs/cmd/internal/words"
 )
 
-const maxCells = 25_000_000
-
 // A reader builds a maze from words, by this grammar:
 //
 //	input = [rows [columns]] row {row} [result]
@@ -20,7 +18,6 @@ type reader struct {
 	maze
 	job       *cli.Job
 	in        *words.Scanner
-	converter *converter
 	size      []number
 	result    *number
 	width     int            // of the row being read
@@ -37,18 +34,11 @@ type number struct {
 }
 
 func readMaze(job *cli.Job) (maze, error) {
-	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), converter: newConverter(), markLines: map[byte]int64{}}
-	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]bfs.Point{}}
-	r.Open = reserve(nil, job.Size) // a file has no more cells than bytes
+	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), markLines: map[byte]int64{}}
+	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]int{}}
+	r.reserve(job.Size) // a file has no more cells than bytes
 	for r.in.Scan() {
-		err := r.addWord(r.in.Bytes())
-		for err == nil && r.in.ScanBefore(rowEnds) {
-			err = r.addWord(r.in.Bytes())
-		}
-		if err == nil && r.in.Err() == nil {
-			err = r.endRow()
-		}
-		if err != nil {
+		if err := r.readRow(); err != nil {
 			return maze{}, err
 		}
 	}
@@ -61,6 +51,19 @@ func readMaze(job *cli.Job) (maze, error) {
 	return r.maze, r.checkMarks()
 }
 
+// readRow reads from the word just scanned to the next of rowEnds.
+func (r *reader) readRow() error {
+	for more := true; more; more = r.in.ScanBefore(rowEnds) {
+		if err := r.addWord(r.in.Bytes()); err != nil {
+			return err
+		}
+	}
+	if r.in.Err() != nil {
+		return nil // the row was cut short, and readMaze says why
+	}
+	return r.endRow()
+}
+
 func (r *reader) addWord(word []byte) error {
 	if r.result != nil { // so it was not after the last row
 		return notCells(r.result.word, r.result.line)
@@ -69,68 +72,43 @@ func (r *reader) addWord(word []byte) error {
 		return r.addNumber(number{value, append([]byte(nil), word...), r.in.Line()})
 	}
 	r.line = r.in.Line()
-	plain := isPlainRow(word)
-	if !plain && indexNonCell(word) >= 0 {
-		return notCells(word, r.line)
+	if err := r.addCells(word); err != nil {
+		return err
 	}
 	if len(word) == 1 {
 		r.joined = true
-		if err := r.checkBlank(); err != nil {
-			return err
-		}
-		return r.addCells(word, plain)
+		r.width++
+		return r.checkBlank()
 	}
+	// A longer word ends any row of single cells, and is a row itself.
 	if err := r.endRow(); err != nil {
 		return err
 	}
-	if err := r.addCells(word, plain); err != nil {
-		return err
-	}
+	r.width = len(word)
 	return r.endRow()
 }
 
 func (r *reader) addNumber(n number) error {
-	leadingZero := len(n.word) > 1 && n.word[0] == '0'
-	midRow := 0 < r.width && r.width < r.Cols
 	switch {
-	case len(r.Open) == 0 && len(r.size) < 2 && n.value != 0:
+	case r.couldBeSize(n):
 		r.size = append(r.size, n)
-	case n.line == r.line && !leadingZero && !midRow:
-		r.result = &n
-	default:
+	case r.couldBeCells(n):
 		return notCells(n.word, n.line)
+	default:
+		r.result = &n
 	}
 	return nil
 }
 
-// addCells adds to the row being read. A plain word has no marks to look for.
-func (r *reader) addCells(word []byte, plain bool) error {
-	if len(r.Open)+len(word) > maxCells {
-		return words.Errorf(r.line, "found more cells than the limit of %d", maxCells)
-	}
-	if !plain {
-		if err := r.addMarks(word); err != nil {
-			return err
-		}
-	}
-	r.Open = r.converter.appendOpen(r.Open, word)
-	r.width += len(word)
-	return nil
+func (r *reader) couldBeSize(n number) bool {
+	return len(r.Open) == 0 && len(r.size) < 2 && n.value != 0
 }
 
-func (r *reader) addMarks(word []byte) error {
-	for i, c := range word {
-		letter := cellLetter[c]
-		if letter == 'O' || letter == 'X' {
-			continue
-		}
-		if first, ok := r.markLines[letter]; ok {
-			return words.Errorf(r.line, "found a second %c, after the one on line %d; give only one maze", letter, first)
-		}
-		r.marks[letter] = bfs.Point{Row: r.Rows, Col: r.width + i}
-		r.markLines[letter] = r.line
-	}
-	return nil
+// couldBeCells reports whether n may be digits typed for letters, as 0 is for O.
+func (r *reader) couldBeCells(n number) bool {
+	leadingZero := len(n.word) > 1 && n.word[0] == '0'
+	inShortRow := 0 < r.width && r.width < r.Cols
+	return leadingZero || inShortRow || n.line != r.line
 }
 
 // endRow ends the row being read, if there is one.

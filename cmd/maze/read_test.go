@@ -128,6 +128,7 @@ func TestLimitAndFailedRead(t *testing.T) {
 	}{
 		{strings.NewReader(largest), clitest.Result{Stdout: fmt.Sprintln(9998 + 9997)}},
 		{strings.NewReader(largest + "\nO"), clitest.Result{Status: 1, Stderr: "maze: line 5001: " + tooMany}},
+		{strings.NewReader(largest + "\nO."), clitest.Result{Status: 1, Stderr: notARow(5001, `"O."`, "U+002E '.'") + "\n"}},
 		{clitest.Endless("X"), clitest.Result{Status: 1, Stderr: "maze: line 1: " + tooMany}},
 		{clitest.Broken("SLE\n"), clitest.Result{Status: 1, Stderr: "maze: line 2: broken\n"}},
 	} {

@@ -4,7 +4,8 @@ import "encoding/binary"
 
 // leadingCapitals counts the capital letters at the start of text, in whole
 // eights. A large maze is little else, and testing eight bytes as one number
-// takes a third of the time of testing each.
+// takes a third of the time of testing each. It is only a shortcut: the scanner
+// goes on byte by byte from wherever this stops.
 func leadingCapitals(text []byte) int {
 	const eachByte = 0x0101010101010101
 	const topBits = 0x80 * eachByte

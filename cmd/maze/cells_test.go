@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math/rand"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -9,23 +8,23 @@ import (
 	"testing"
 )
 
-func TestAppendOpen(t *testing.T) {
-	rng := rand.New(rand.NewSource(1))
-	converter := newConverter()
-	var all []byte
-	var open []bool
-	for i := 0; i < 500; i++ {
-		cells := make([]byte, i%30)
-		for j := range cells {
-			cells[j] = "SLEOXsleox"[rng.Intn(10)]
+func TestEveryByteAsACell(t *testing.T) {
+	for c := 0; c < 256; c++ {
+		is := func(letters string) bool { return strings.IndexByte(letters, byte(c)) >= 0 }
+		open := make([]bool, 3)
+		shared := storeCells(open, []byte{'O', byte(c), 'X'})
+		got := [3]bool{shared&isCell != 0, shared&isUnmarked != 0, open[1]}
+		if want := [3]bool{is("SLEOXsleox"), is("OXox"), is("SLEOsleo")}; got != want {
+			t.Errorf("%q: cell, unmarked and open are %v, want %v", c, got, want)
 		}
-		all = append(all, cells...)
-		open = converter.appendOpen(open, cells)
 	}
-	for i, cell := range all {
-		if want := cell != 'X' && cell != 'x'; open[i] != want {
-			t.Fatalf("cell %d, %c: open is %v", i, cell, open[i])
-		}
+}
+
+// A huge file may be mostly white space, and a pipe's room grows in large steps.
+func TestRoomStopsAtTheLimit(t *testing.T) {
+	var r reader
+	if r.reserve(100_000_000); cap(r.Open) != 25_000_000 {
+		t.Errorf("reserved %d cells", cap(r.Open))
 	}
 }
 
