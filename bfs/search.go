@@ -28,7 +28,8 @@ func (g Grid) searchFrom(from Point) *gridSearch {
 	for row := 0; row < g.Rows; row++ {
 		copy(s.unseen[s.index(Point{row, 0}):], g.Open[row*g.Cols:][:g.Cols])
 	}
-	// Steps are taken four at a time. Any that fill up the last four go nowhere.
+	// Steps are taken four at a time, and zeros fill up the last four. A step of
+	// zero is harmless: it lands on the cell that it left, which is already seen.
 	s.steps = make([]int, (len(moves)+3)/4*4)
 	for i, m := range moves {
 		s.steps[i] = m.Row*s.stride + m.Col
@@ -42,11 +43,16 @@ func (g Grid) searchFrom(from Point) *gridSearch {
 
 func (s *gridSearch) index(p Point) int { return s.origin + p.Row*s.stride + p.Col }
 
+// After this many steady levels, the search takes it that it is in a corridor or a
+// room. The number affects only the speed.
+const levelsToTrust = 16
+
 // advanceTo goes on until it reaches one of the targets, or runs out of cells.
 func (s *gridSearch) advanceTo(targets []int) {
 	unseen, level := s.unseen, s.level
 	var next []int
-	growth, steady := 0, 0 // what the last level grew by, and how many in a row did
+	growth := 0       // how much longer this level is than the one before
+	steadyLevels := 0 // how many in a row have grown by just that
 	for ; len(level) > 0; s.dist++ {
 		for _, target := range targets {
 			if !unseen[target] {
@@ -76,7 +82,7 @@ func (s *gridSearch) advanceTo(targets []int) {
 			}
 			next = next[:cap(next)]
 			a, b, c, d := steps[0], steps[1], steps[2], steps[3]
-			if steady > 16 {
+			if steadyLevels > levelsToTrust {
 				for _, cell := range level {
 					branch(cell + a)
 					branch(cell + b)
@@ -92,9 +98,9 @@ func (s *gridSearch) advanceTo(targets []int) {
 				}
 			}
 		}
-		steady++
+		steadyLevels++
 		if n-len(level) != growth {
-			steady = 0
+			steadyLevels = 0
 		}
 		growth = n - len(level)
 		level, next = next[:n], level

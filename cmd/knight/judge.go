@@ -43,7 +43,8 @@ func answerCases(in *bufio.Reader, out *bufio.Writer) error {
 		if size == 0 || from.Row > size || from.Col > size || to.Row > size || to.Col > size {
 			return fmt.Errorf("%v or %v is off a board of size %d", from, to, size)
 		}
-		// Real judge data has squares one past the edge, and expects a board that holds them.
+		// The Yibentong judge's data for this problem (its 1450) has a square one
+		// past the edge, and expects a board that holds it.
 		if from.Row == size || from.Col == size || to.Row == size || to.Col == size {
 			size++
 		}

@@ -79,47 +79,15 @@ func (r *reader) readTrip(t *trip) error {
 		names := []string{"a board size", "a start row", "a start column", "a target row", "a target column"}
 		return r.notANumber(names[n])
 	}
-	t.size = size
-	t.from = bfs.Point{Row: in[1].Value, Col: in[2].Value}
-	t.to = bfs.Point{Row: in[3].Value, Col: in[4].Value}
-	for i := 1; i < len(in); i += 2 {
-		row, col := in[i], in[i+1]
-		if below(size, row) && below(size, col) {
-			continue
-		}
-		if err := r.allowPastEdge(size, row, col); err != nil {
+	from, to := square{in[1], in[2]}, square{in[3], in[4]}
+	*t = trip{size, from.point(), to.point()}
+	if !from.isOn(size) || !to.isOn(size) {
+		if err := r.allowPastEdge(size, from, to); err != nil {
 			return err
 		}
-		t.size = size + 1
+		t.size++
 	}
 	return r.checkLastLine()
-}
-
-// below reports whether n counts from 0 to less than limit.
-func below(limit int, n words.Number) bool {
-	return 0 <= n.Value && n.Value < limit
-}
-
-// allowPastEdge refuses a square that is off the board, unless it is just one past
-// the edge. Real judge data has those, and expects a board that holds them.
-func (r *reader) allowPastEdge(size int, row, col words.Number) error {
-	offBoard := func(line int64) error {
-		return r.errorf(line, "square (%d, %d) is off the %dx%[3]d board; squares count from 0", row.Value, col.Value, size)
-	}
-	switch {
-	case !below(size+1, row):
-		return offBoard(row.Line)
-	case !below(size+1, col):
-		return offBoard(col.Line)
-	case r.warnedOfEdge:
-		return nil
-	}
-	r.warnedOfEdge = true
-	line := col.Line
-	if row.Value == size {
-		line = row.Line
-	}
-	return r.job.Warn(offBoard(line), "using a board one larger")
 }
 
 // checkLastLine refuses more input on the line where the last case ends. It

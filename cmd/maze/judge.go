@@ -23,6 +23,9 @@ func judge(stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
+// rowEnds are the separators that end a row of single cells.
+const rowEnds = "\n\r]})"
+
 // readRows reads one row a line, a pasted array or a table of single cells.
 func readRows(in *bufio.Reader) ([]string, error) {
 	var text strings.Builder // the words, with a space wherever a row ends
@@ -42,8 +45,6 @@ func readRows(in *bufio.Reader) ([]string, error) {
 		}
 	}
 }
-
-const rowEnds = "\n\r]})"
 
 // checkRows drops any size before the rows and any result after them, and returns
 // the rest in capitals, if it is a rectangle of cells.

@@ -71,39 +71,53 @@ func (p *program) filesOf(units []ast.Node) (files []*source) {
 
 // add copies the kept parts of a file's i'th declaration, and its comments.
 func (m *merger) add(file *source, i int) {
-	decl := file.Decls[i]
-	whole := span{m.endOf(file, file.Name.End()), m.endOf(file, decl.End())}
+	whole, before := m.extent(file, i), len(m.units)
+	cuts := m.addUnits(file, file.Decls[i], whole.from)
+	if len(m.units) == before {
+		return // none of it is kept
+	}
+	from := whole.from
+	for _, cut := range cuts {
+		m.body.Write(file.text[from:cut.from])
+		from = cut.to
+	}
+	m.body.Write(file.text[from:whole.to])
+	m.body.WriteString("\n\n")
+}
+
+// extent returns the text that goes with a file's i'th declaration: all that
+// follows the one before, and for the last, the rest of the file.
+func (m *merger) extent(file *source, i int) span {
+	whole := span{m.endOf(file, file.Name.End()), m.endOf(file, file.Decls[i].End())}
 	if i > 0 {
 		whole.from = m.endOf(file, file.Decls[i-1].End())
 	}
 	if i == len(file.Decls)-1 {
 		whole.to = len(file.text)
 	}
-	var cuts []span
-	from, before := whole.from, len(m.units)
+	return whole
+}
+
+// addUnits records the kept units of decl, whose text starts at from, and returns
+// what to cut from that text: their qualifiers, and the other units.
+func (m *merger) addUnits(file *source, decl ast.Decl, from int) (cuts []span) {
 	if group, ok := decl.(*ast.GenDecl); ok && group.Lparen.IsValid() {
 		from = m.endOf(file, group.Lparen+1)
 	}
 	for _, unit := range units(decl) {
 		to := m.endOf(file, unit.End())
-		if m.kept[unit] {
+		switch {
+		case m.kept[unit]:
 			cuts = append(cuts, m.addUnit(unit)...)
-		} else {
-			if !bytes.HasPrefix(file.text[to:], []byte("\n")) { // the next unit needs this one's line
-				from += bytes.IndexByte(file.text[from:to], '\n') + 1
-			}
+		case bytes.HasPrefix(file.text[to:], []byte("\n")):
 			cuts = append(cuts, span{from, to})
+		default: // the next unit is on this one's line, so the line end before it stays
+			lineStart := from + bytes.IndexByte(file.text[from:to], '\n') + 1
+			cuts = append(cuts, span{lineStart, to})
 		}
 		from = to
 	}
-	if len(m.units) == before {
-		return
-	}
-	for _, cut := range append(cuts, span{whole.to, whole.to}) {
-		m.body.Write(file.text[whole.from:cut.from])
-		whole.from = cut.to
-	}
-	m.body.WriteString("\n\n")
+	return cuts
 }
 
 // addUnit records a unit's names and imports, and returns the qualifiers to cut

@@ -19,9 +19,7 @@ func newMaze(rng *rand.Rand, i, n int) input {
 	corridor, walls := rng.Intn(4) == 0, []float64{0, 0.1, 0.25, 0.4, 0.5}[rng.Intn(5)]
 	cells := bytes.Repeat([]byte("O"), rows*cols)
 	for k := range cells {
-		// A corridor winds through gaps at alternate ends of every other row.
-		row, col := k/cols, k%cols
-		if corridor && row%2 == 1 && col != row/2%2*(cols-1) || !corridor && rng.Float64() < walls {
+		if corridor && isCorridorWall(k/cols, k%cols, cols) || !corridor && rng.Float64() < walls {
 			cells[k] = 'X'
 		}
 	}
@@ -40,6 +38,11 @@ func newMaze(rng *rand.Rand, i, n int) input {
 		return m.transposed()
 	}
 	return m
+}
+
+// isCorridorWall makes every other row a wall, with a gap at each end in turn.
+func isCorridorWall(row, col, cols int) bool {
+	return row%4 == 1 && col != 0 || row%4 == 3 && col != cols-1
 }
 
 func (m maze) transposed() maze {

@@ -45,7 +45,7 @@ func (s *Scanner) Line() int64 { return s.line }
 func (s *Scanner) Err() error { return s.err }
 
 // AfterBlank reports whether the last scan passed a blank cell of a table: the same
-// delimiter twice running, with at most spaces or quotes between.
+// delimiter twice, with no word or other delimiter between.
 func (s *Scanner) AfterBlank() bool { return s.afterBlank }
 
 // Scan reads the next word, and reports whether there was one.
@@ -55,40 +55,71 @@ func (s *Scanner) Scan() bool { return s.ScanBefore("") }
 // waiting for what is typed after it.
 func (s *Scanner) ScanBefore(stops string) bool {
 	s.word = s.word[:0]
+	return s.skipSeparators(stops) && s.readWord()
+}
+
+// skipSeparators reports whether it came to a word before any of stops.
+func (s *Scanner) skipSeparators(stops string) bool {
 	s.afterBlank = false
-	var delimiter rune // the last one passed
+	var lastDelimiter rune
+	for {
+		r, size := s.peek()
+		if size == 0 {
+			return false
+		}
+		if !s.separates(r) {
+			return true
+		}
+		if isDelimiter(r) {
+			s.afterBlank = s.afterBlank || r == lastDelimiter
+			lastDelimiter = r
+		}
+		s.countLine(r)
+		s.rest = s.rest[size:]
+		if strings.ContainsRune(stops, r) {
+			return false
+		}
+	}
+}
+
+// readWord reads up to the next separator, and reports whether nothing failed.
+func (s *Scanner) readWord() bool {
 	for len(s.word) < s.maxWord {
-		if !utf8.FullRune(s.rest) && !s.fill() {
-			return false
+		r, size := s.peek()
+		if size == 0 || s.separates(r) {
+			return s.err == nil
 		}
-		switch r, size := utf8.DecodeRune(s.rest); {
-		case size == 0: // the end of the input
-			return len(s.word) > 0
-		case s.separating[s.rest[0]] || size > 1 && isSeparator(r):
-			if len(s.word) > 0 {
-				return true
-			}
-			if r == ',' || r == ';' || r == '\t' || r == '|' {
-				s.afterBlank = s.afterBlank || r == delimiter
-				delimiter = r
-			}
-			s.countLine(r)
-			s.rest = s.rest[size:]
-			if stops != "" && strings.ContainsRune(stops, r) {
-				return false
-			}
-		case r == 0 || r == utf8.RuneError && size == 1: // NULs are a sign of UTF-16
-			s.fail(fmt.Errorf("found the byte 0x%02X, expected UTF-8 text; save the file as UTF-8", s.rest[0]))
-			return false
-		default:
-			size += s.wordBytes(s.rest[size:])
-			s.word = append(s.word, s.rest[:size]...)
-			s.passWord(size)
-		}
+		size += s.wordBytes(s.rest[size:])
+		s.word = append(s.word, s.rest[:size]...)
+		s.passWord(size)
 	}
 	s.word = s.word[:s.maxWord]
 	return true
 }
+
+// peek returns the next character. Its size is 0 at the end, or on an error.
+func (s *Scanner) peek() (r rune, size int) {
+	if !utf8.FullRune(s.rest) && !s.fill() {
+		return 0, 0
+	}
+	r, size = utf8.DecodeRune(s.rest)
+	if r == 0 || r == utf8.RuneError && size == 1 { // NULs are a sign of UTF-16
+		s.fail(fmt.Errorf("found the byte 0x%02X, expected UTF-8 text; save the file as UTF-8", s.rest[0]))
+		return 0, 0
+	}
+	return r, size
+}
+
+// separates is isSeparator, made quick for ASCII.
+func (s *Scanner) separates(r rune) bool {
+	if r < utf8.RuneSelf {
+		return s.separating[r]
+	}
+	return isSeparator(r)
+}
+
+// isDelimiter reports whether r is a separator that tables put between their cells.
+func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' || r == '|' }
 
 // wordBytes counts the ASCII characters of a word at the start of text.
 func (s *Scanner) wordBytes(text []byte) int {
