@@ -6,6 +6,27 @@ import (
 	"gridbfs/bfs"
 )
 
+func ExampleGrid() {
+	maze := bfs.Grid{Rows: 3, Cols: 4, Moves: bfs.Steps()}
+	for _, cell := range "" +
+		".#.." +
+		"...#" +
+		"###." {
+		maze.Open = append(maze.Open, cell != '#')
+	}
+	start, far, shutIn := bfs.Point{}, bfs.Point{Row: 0, Col: 3}, bfs.Point{Row: 2, Col: 3}
+	dist := maze.DistanceMap(start)
+	fmt.Println(dist[maze.Index(far)], dist[maze.Index(shutIn)])
+
+	// The moves are data: add a diagonal, and the last cell is in reach.
+	maze.Moves = append(maze.Moves, bfs.Point{Row: 1, Col: 1})
+	dist = maze.DistanceMap(start)
+	fmt.Println(dist[maze.Index(shutIn)])
+	// Output:
+	// 5 -1
+	// 3
+}
+
 // The sample of Baekjoon 7562, solved the ordinary way: one search for each case.
 func ExampleGrid_DistanceMap_knight() {
 	for _, trip := range []struct {
@@ -50,25 +71,19 @@ func ExampleGrid_DistanceMap_severalStarts() {
 	// [-1  3  2  1  0]
 }
 
-func ExampleGrid() {
-	maze := bfs.Grid{Rows: 3, Cols: 4, Moves: bfs.Steps()}
-	for _, cell := range "" +
-		".#.." +
-		"...#" +
-		"###." {
-		maze.Open = append(maze.Open, cell != '#')
+// For a few targets, Distances and Route stop as soon as they have their answer.
+func ExampleGrid_Route() {
+	room := bfs.Grid{Rows: 2, Cols: 3, Moves: bfs.Steps()}
+	room.Open = []bool{
+		true, false, true,
+		true, true, true,
 	}
-	start, far, shutIn := bfs.Point{}, bfs.Point{Row: 0, Col: 3}, bfs.Point{Row: 2, Col: 3}
-	fmt.Println(maze.Distances(start, far, shutIn))
-	fmt.Println(maze.Route(start, far))
-
-	// The moves are data: add a diagonal, and the last cell is in reach.
-	maze.Moves = append(maze.Moves, bfs.Point{Row: 1, Col: 1})
-	fmt.Println(maze.Distances(start, shutIn))
+	start, far, wall := bfs.Point{}, bfs.Point{Row: 0, Col: 2}, bfs.Point{Row: 0, Col: 1}
+	fmt.Println(room.Distances(start, far, wall))
+	fmt.Println(room.Route(start, far))
 	// Output:
-	// [5 -1]
-	// [{0 0} {1 0} {1 1} {1 2} {0 2} {0 3}]
-	// [3]
+	// [4 -1]
+	// [{0 0} {1 0} {1 1} {1 2} {0 2}]
 }
 
 func ExampleKnight() {

@@ -1,8 +1,9 @@
 // Package bfs finds shortest routes on a grid, by breadth-first search.
 //
 // Start with Grid.DistanceMap, in textbook.go. It is the ordinary search, with a
-// queue and a distance for each cell, and its examples solve whole problems.
-// Route and Reachable are built on it.
+// queue and a distance for each cell, and the one to use in a file that you paste
+// into a judge: the others make that file much longer. The examples, in
+// example_test.go, solve whole problems with it.
 //
 // Two shortcuts give the same distances for less. Grid.Distances is tuned for a
 // few targets on a huge grid. Knight takes constant time on an empty board of any
