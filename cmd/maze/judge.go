@@ -31,7 +31,7 @@ func readRows(in *bufio.Reader) ([]string, error) {
 	var text strings.Builder // the words, with a space wherever a row ends
 	for {
 		word, separator, err := words.ReadWord(in)
-		if len(word) > 1 || isNumber(word) {
+		if len(word) > 1 || isDigits(word) {
 			word = " " + word + " " // only single cells run together
 		}
 		text.WriteString(word)
@@ -49,13 +49,13 @@ func readRows(in *bufio.Reader) ([]string, error) {
 // checkRows drops any size before the rows and any result after them, and returns
 // the rest in capitals, if it is a rectangle of cells.
 func checkRows(rows []string) ([]string, error) {
-	for len(rows) > 0 && isNumber(rows[0]) {
+	for i := 0; i < 2 && len(rows) > 0 && isSize(rows[0]); i++ {
 		rows = rows[1:]
 	}
 	if len(rows) == 0 {
 		return nil, errors.New("found no rows")
 	}
-	if last := len(rows) - 1; isNumber(rows[last]) {
+	if last := len(rows) - 1; last > 0 && isResult(rows[last]) {
 		rows = rows[:last]
 	}
 	for i, row := range rows {
@@ -67,8 +67,12 @@ func checkRows(rows []string) ([]string, error) {
 	return rows, nil
 }
 
-// isNumber is false for "000" and the like, which are rows with zeros typed for O.
-func isNumber(word string) bool {
-	zeros := len(word) > 1 && strings.Trim(word, "0") == ""
-	return word != "" && !zeros && strings.Trim(word, "-0123456789") == ""
+// isSize is false for "0" and "000", which are cells with zeros typed for O.
+func isSize(word string) bool { return isDigits(strings.TrimLeft(word, "0")) }
+
+func isResult(word string) bool {
+	leadingZero := len(word) > 1 && word[0] == '0'
+	return !leadingZero && isDigits(strings.TrimPrefix(word, "-"))
 }
+
+func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }

@@ -24,6 +24,14 @@ func TestJudgeRefuses(t *testing.T) {
 		"SXL OXE 000",
 		"000 SXL OXE",
 		"SLE 2 3",
+		"SXL OXE 011",
+		"0 0 0\nS X L\nE X O",
+		"0 0\nS L\nE X",
+		"1 1 1\nS X L\nE X O",
+		"1 2 3",
+		"---\nSLE",
+		"SLE\n---",
+		"SLE\n1-2",
 		"\u017fLE", // whose capital is S
 		"\xff\xfeS\x00L\x00E\x00",
 	} {

@@ -11,9 +11,8 @@ import (
 //	input = [rows [columns]] row {row} [result]
 //	row   = a word of two or more cells | one-cell words, up to one of rowEnds
 //
-// The result is the last column of the problem's table of examples. It must be
-// on the line of the last row, and is skipped. Any other number is refused as
-// cells, since it is often a row with zeros typed for the letter O.
+// The result is the last column of the problem's table of examples. It is skipped,
+// unless it could be cells typed in digits.
 type reader struct {
 	maze
 	job       *cli.Job
@@ -108,7 +107,8 @@ func (r *reader) couldBeSize(n number) bool {
 func (r *reader) couldBeCells(n number) bool {
 	leadingZero := len(n.word) > 1 && n.word[0] == '0'
 	inShortRow := 0 < r.width && r.width < r.Cols
-	return leadingZero || inShortRow || n.line != r.line
+	likeARow := n.line != r.line && len(n.word) == r.Cols && n.word[0] != '-'
+	return leadingZero || inShortRow || likeARow
 }
 
 // endRow ends the row being read, if there is one.

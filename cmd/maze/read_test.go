@@ -34,6 +34,9 @@ var spellings = []string{
 	"3 3\nSOL\nXXO\nEOO\n",
 	"3\n3\nSOL\nXXO\nEOO\n",
 	"3 SOL XXO EOO",
+	"SOL\nXXO\nEOO\n6\n",
+	"S O L\r\nX X O\r\nE O O\r\n\r\n1000",
+	"SOL\nXXO\nEOO 100\n",
 	"| [\"SOL\",\"XXO\",\"EOO\"] | -1 |\n",
 	"S O L\nX X O\n[E O O] 99999999999999999999",
 }
@@ -49,6 +52,7 @@ const layoutLost = "; if the layout was lost, give one row a line"
 var readTests = []struct{ input, stdout, stderr string }{
 	{"2 3\nSLX\nEXX\n", "3\n", ""},
 	{"SOLE", "3\n", ""},
+	{"SX\nXL\nXE\n-1\n", "-1\n", ""}, // as wide as a row, but no row has a minus sign
 	{"S O L E", "3\n", "maze: warning: line 1: found single cells that make a 1x4 maze" + layoutLost},
 	{"S,,L\nX,,X\nX,,E\n", "-1\n", "maze: warning: line 1: " + blank},
 	{"S;L\nX;;E\n", "2\n", "maze: warning: line 2: " + blank},
@@ -78,7 +82,11 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"SXL OXE 011", "", notARow(1, `"011"`, "U+0030 '0'")},
 	{"S X L\nO E 0", "", notARow(2, `"0"`, "U+0030 '0'")},
 	{"1 3 7\nSLE", "", notARow(1, `"7"`, "U+0037 '7'")},
-	{"SLE\n2\n", "", notARow(2, `"2"`, "U+0032 '2'")},
+	{"SOL\nOOE\n111\n", "", notARow(3, `"111"`, "U+0031 '1'")},
+	{"SOL\nOOE\n1 1 1\n", "", notARow(3, `"1"`, "U+0031 '1'")},
+	{"SOL\nOOE\n03\n", "", notARow(3, `"03"`, "U+0030 '0'")},
+	{"SOL\n3\nOOE\n", "", notARow(2, `"3"`, "U+0033 '3'")},
+	{"0 0 0\nS X L\nE X O", "", notARow(1, `"0"`, "U+0030 '0'")},
 	{"SLE 2\nOOO\n", "", notARow(1, `"2"`, "U+0032 '2'")},
 	{"SLE 2 3", "", notARow(1, `"2"`, "U+0032 '2'")},
 	{"\xff\xfeS\x00", "", "maze: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
