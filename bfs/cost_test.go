@@ -47,13 +47,30 @@ func TestMemoryDependsOnTheCellsAlone(t *testing.T) {
 	}
 }
 
-// A search that goes on needs room for wider levels.
-func TestDistancesStopsAtItsLastTarget(t *testing.T) {
-	g := openGrid(500, Steps())
-	near := bytesAllocated(func() { g.Distances(Point{}, Point{0, 1}, Point{2, 2}, Point{-1, 0}) })
-	far := bytesAllocated(func() { g.Distances(Point{}, Point{499, 499}) })
-	if near+20_000 > far || far > 2*len(g.Open) {
-		t.Errorf("%d bytes for near targets and %d for a far one, on %d cells", near, far, len(g.Open))
+// A rook's second level is nearly the whole board, at 4 or 8 bytes a cell. A search
+// that stops at the first level never makes room for it.
+func TestSearchesStopAtTheirTargets(t *testing.T) {
+	g := openGrid(150, rookMoves(150))
+	for name, search := range map[string]func(to Point){
+		"Distances": func(to Point) { g.Distances(Point{}, Point{0, 1}, to, Point{-1, 0}) },
+		"Route":     func(to Point) { g.Route(Point{}, to) },
+	} {
+		near := bytesAllocated(func() { search(Point{0, 9}) })
+		far := bytesAllocated(func() { search(Point{9, 9}) })
+		if far-near < 2*len(g.Open) {
+			t.Errorf("%s: %d bytes for one move and %d for two, on %d cells", name, near, far, len(g.Open))
+		}
+	}
+}
+
+// The stated costs are 1 and 9 bytes a cell, against DistanceMap's 24.
+func TestMemoryOnAnOpenGrid(t *testing.T) {
+	g, corner := openGrid(1000, Steps()), Point{999, 999}
+	if n := bytesAllocated(func() { g.Distances(Point{}, corner) }); n > 3*len(g.Open) {
+		t.Errorf("Distances allocated %d bytes for %d cells", n, len(g.Open))
+	}
+	if n := bytesAllocated(func() { g.Route(Point{}, corner) }); n > 12*len(g.Open) {
+		t.Errorf("Route allocated %d bytes for %d cells", n, len(g.Open))
 	}
 }
 

@@ -6,8 +6,8 @@
 // example_test.go, solve whole problems with it.
 //
 // Two shortcuts give the same distances for less. Grid.Distances is tuned for a
-// few targets on a huge grid. Knight takes constant time on an empty board of any
-// size, mostly by a formula.
+// few targets on a huge grid, and Grid.Route uses the same search. Knight takes
+// constant time on an empty board of any size, mostly by a formula.
 //
 // No route starts or ends on a wall or off the grid, not even an empty one.
 // A search leaves its Grid unchanged, so searches may repeat or run at once.

@@ -127,6 +127,20 @@ func nearer(a, b int) int {
 	return a
 }
 
+// People store what -path prints, so the choice among equal routes must not change:
+// each move, from the last back, is the first of Moves that fits.
+func TestChoiceOfRoute(t *testing.T) {
+	g := openGrid(3, Steps())
+	for _, want := range [][]Point{
+		{{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}},
+		{{2, 2}, {2, 1}, {2, 0}, {1, 0}, {0, 0}},
+	} {
+		if got := g.Route(want[0], want[4]); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
 func TestNoRouteTouchesAWallOrTheOutside(t *testing.T) {
 	g := Grid{Rows: 2, Cols: 2, Open: []bool{true, true, true, false}, Moves: Steps()}
 	for _, bad := range []Point{{1, 1}, {-1, 0}, {0, -1}, {2, 0}, {0, 2}, {0, 3}, {math.MaxInt, math.MinInt}} {

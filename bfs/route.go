@@ -1,25 +1,26 @@
 package bfs
 
 // Route returns the cells of a shortest route, both ends included, or nil if
-// there is none. The same question always gets the same route. It costs one
-// DistanceMap, and the route itself.
+// there is none. The same question always gets the same route. It stops at its
+// target, and costs what Distances does, plus 8 bytes a cell and the route itself.
 func (g Grid) Route(from, to Point) []Point {
-	g.checkShape()
+	s := g.searchFrom(from)
 	if !g.isOpen(to) {
 		return nil
 	}
-	dist := g.DistanceMap(from)
-	length := dist[g.Index(to)]
-	if length == Unreachable {
+	s.rank = make([]int, len(g.Open))
+	target := s.index(to)
+	s.advanceTo([]int{target})
+	if s.unseen[target] {
 		return nil
 	}
 	// Walk back from the end, each time to a cell one move nearer the start.
-	route := make([]Point, length+1)
-	route[length] = to
-	for i := length; i > 0; i-- {
+	route := make([]Point, s.dist+1)
+	route[s.dist] = to
+	for i := s.dist; i > 0; i-- {
 		for _, move := range g.Moves {
 			before := Point{route[i].Row - move.Row, route[i].Col - move.Col}
-			if g.isOpen(before) && dist[g.Index(before)] == i-1 {
+			if g.isOpen(before) && s.rank[g.Index(before)] == i { // so its distance is i-1
 				route[i-1] = before
 				break
 			}

@@ -6,9 +6,15 @@ package bfs
 type gridSearch struct {
 	unseen         []bool // the open cells not yet reached
 	origin, stride int    // the index of cell (0, 0), and the step down one row
+	cols           int    // of the grid, without the border
 	steps          []int  // the moves, as differences of index
 	level          []int  // the cells last reached
 	dist           int    // how far away they are
+
+	// If rank is set, it is laid out like Open, and gets the distance plus one of
+	// each cell that the search goes on from. The others keep their 0, so a short
+	// search leaves most of that memory untouched.
+	rank []int
 }
 
 func (g Grid) searchFrom(from Point) *gridSearch {
@@ -22,7 +28,7 @@ func (g Grid) searchFrom(from Point) *gridSearch {
 		}
 	}
 	// The walls to the right of one row are also those to the left of the next.
-	s := &gridSearch{stride: g.Cols + border.Col}
+	s := &gridSearch{cols: g.Cols, stride: g.Cols + border.Col}
 	s.origin = border.Row*s.stride + border.Col
 	s.unseen = make([]bool, g.Rows*s.stride+2*s.origin)
 	for row := 0; row < g.Rows; row++ {
@@ -59,6 +65,9 @@ func (s *gridSearch) advanceTo(targets []int) {
 				s.level = level
 				return
 			}
+		}
+		if s.rank != nil {
+			s.rankCells(level)
 		}
 		// There are two ways to add a cell to next[:n]. In corridors and rooms, where
 		// levels grow steadily, the processor predicts a branch well. Elsewhere it is
@@ -106,6 +115,14 @@ func (s *gridSearch) advanceTo(targets []int) {
 		level, next = next[:n], level
 	}
 	s.level = nil
+}
+
+func (s *gridSearch) rankCells(level []int) {
+	for _, cell := range level {
+		row := (cell - s.origin) / s.stride
+		col := (cell - s.origin) % s.stride
+		s.rank[row*s.cols+col] = s.dist + 1
+	}
 }
 
 func oneIf(b bool) int {
