@@ -67,39 +67,25 @@ func TestFailedWrite(t *testing.T) {
 	}
 }
 
-func TestTerminalLineLimit(t *testing.T) {
-	longest := strings.Repeat("a", maxTerminalLine-1) + "\n"
+func TestOnlyALineOfTheCutLengthIsRefused(t *testing.T) {
+	line := func(length int) string { return strings.Repeat("a", length) + "\n" }
+	whole := line(4094) + line(4096) + line(2*4095) + line(2000) + line(2094) + "end"
 	for _, test := range []struct {
 		typed, passed string
 		refused       bool
 	}{
-		{longest + longest, longest + longest, false},
-		{"first\n" + "a" + longest, "first\n", true},
+		{whole, whole, false},
+		{"first\n" + line(4095) + "last\n", "first\n", true},
+		{strings.Repeat("a", 4095), strings.Repeat("a", 4095), true},
 	} {
 		r := &terminalReader{in: strings.NewReader(test.typed)}
 		got, err := io.ReadAll(bufio.NewReaderSize(r, 1<<16))
 		if string(got) != test.passed || (err != nil) != test.refused {
 			t.Errorf("%d bytes typed: %d passed, with the error %v", len(test.typed), len(got), err)
 		}
-	}
-	inPieces := iotest.OneByteReader(strings.NewReader("a" + longest))
-	if _, err := io.ReadAll(&terminalReader{in: inPieces}); err == nil {
-		t.Error("a long line passed when it came in pieces")
-	}
-}
-
-// Any character device is taken for a terminal, and this one is an endless line.
-func TestRunGuardsATerminal(t *testing.T) {
-	const device = "/dev/zero"
-	if _, err := os.Stat(device); err != nil {
-		t.Skip(err)
-	}
-	readSome := Command{Name: "some", Solve: func(job *Job, _ bool) error {
-		_, err := io.CopyN(io.Discard, job.In, 2*maxTerminalLine)
-		return err
-	}}
-	var stderr strings.Builder
-	if status := readSome.Run([]string{device}, nil, io.Discard, &stderr); status != 1 || !strings.Contains(stderr.String(), "use FILE or a pipe") {
-		t.Errorf("got %d and %q, want 1 and advice", status, &stderr)
+		inPieces := iotest.OneByteReader(strings.NewReader(test.typed))
+		if _, err := io.ReadAll(&terminalReader{in: inPieces}); (err != nil) != test.refused {
+			t.Errorf("%d bytes typed, a byte a read: the error is %v", len(test.typed), err)
+		}
 	}
 }

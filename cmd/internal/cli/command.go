@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 )
 
 // A Command is a solver and what it says about itself.
@@ -51,8 +52,10 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	}
 	job.inspectInput()
 	if job.Terminal {
-		job.In = &terminalReader{in: job.In}
 		fmt.Fprint(stderr, c.Prompt)
+		if runtime.GOOS == "linux" {
+			job.In = &terminalReader{in: job.In}
+		}
 	}
 	return job.Finish(quotePath(c.Solve(job, *path)))
 }
