@@ -37,3 +37,13 @@ func TestSignals(t *testing.T) {
 		}
 	}
 }
+
+func TestHangUpIsIgnoredUnderNohup(t *testing.T) {
+	check := gotest.Build(t, gotest.Root(t), "./scripts/check")
+	dir := gotest.Write(t, map[string]string{"a.in": "", "a.out": "1\n"})
+	// The pause gives check the time to act on the signal, if it is going to.
+	report := output(t, dir, "", "nohup", check, ".", "sh", "-c", "kill -s HUP $PPID; sleep 1; echo 1")
+	if !strings.HasSuffix(report, "1 passed, 0 failed\n") {
+		t.Errorf("got %q", report)
+	}
+}

@@ -20,6 +20,11 @@ const sample, answers = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", "5\n2
 
 const wholeNumber = ", as a whole number up to 1000000000"
 
+func pastEdge(line int, square string) string {
+	const format = "knight: warning: line %d: case 1 of 1: square %s is off the 8x8 board; squares count from 0; using a board one larger"
+	return fmt.Sprintf(format, line, square)
+}
+
 var readTests = []struct{ input, stdout, stderr string }{
 	{sample, answers, ""},
 	{"\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"), answers, ""},
@@ -35,6 +40,12 @@ var readTests = []struct{ input, stdout, stderr string }{
 	// On 4x4, (0,0) to (3,3) takes 2; on 5x5, (0,0) to (4,4) takes 4.
 	{"3\n3\n0 0\n3 3\n4\n4 4\n0 0\n3\n0 0\n1 1\n", "2\n4\n-1\n",
 		"knight: warning: line 4: case 1 of 3: square (3, 3) is off the 3x3 board; squares count from 0; using a board one larger"},
+	// Each coordinate alone may be past the edge. The warning gives its line.
+	{"1\n8\n8\n0\n0\n0\n", "4\n", pastEdge(3, "(8, 0)")},
+	{"1\n8\n0\n8\n0\n0\n", "4\n", pastEdge(4, "(0, 8)")},
+	{"1\n8\n0\n0\n8\n0\n", "4\n", pastEdge(5, "(8, 0)")},
+	{"1\n8\n0\n0\n0\n8\n", "4\n", pastEdge(6, "(0, 8)")},
+	{"1\r8 0 0 7 0\r8 0 0 1 2\r", "5\n", `knight: warning: line 3: found "8", expected no more cases; ignoring the rest`},
 	{sample + "\n8 0 0 1 2\n", answers, `knight: warning: line 12: found "8", expected no more cases; ignoring the rest`},
 
 	{"", "", "knight: line 1: found the end of the input, expected the number of cases" + wholeNumber},

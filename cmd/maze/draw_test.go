@@ -47,6 +47,15 @@ func TestPrintedRoutesReplay(t *testing.T) {
 	}
 }
 
+func TestTallMazeIsNotDrawn(t *testing.T) {
+	for rows, want := range map[int]int{100: 3 + 2*100, 101: 3} {
+		printed := command.Run(t, "SLE\n"+strings.Repeat("OOO\n", rows-1), "-path").Stdout
+		if lines := strings.Count(printed, "\n"); lines != want {
+			t.Errorf("%d rows gave %d lines, want %d", rows, lines, want)
+		}
+	}
+}
+
 func TestPathWithAMissingLetter(t *testing.T) {
 	command.Expect(t, "LO\nXE", "-1\nS -> L: no route\n  L .\n  # E\n", "maze: warning: line 2: found no S in the maze; the answer is -1", "-path")
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -55,6 +56,8 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"SX\nXL\nXE\n-1\n", "-1\n", ""}, // as wide as a row, but no row has a minus sign
 	{"S O L E", "3\n", "maze: warning: line 1: found single cells that make a 1x4 maze" + layoutLost},
 	{"S,,L\nX,,X\nX,,E\n", "-1\n", "maze: warning: line 1: " + blank},
+	{"S,,\tL\nX,,\tE\n", "2\n", "maze: warning: line 1: " + blank},
+	{"S,(,L\nX,E\n", "2\n", "maze: warning: line 1: " + blank},
 	{"S;L\nX;;E\n", "2\n", "maze: warning: line 2: " + blank},
 	{"S\t\tL\nX\t\tE\n", "2\n", "maze: warning: line 1: " + blank},
 	{"S, , L\nX, , E\n", "2\n", "maze: warning: line 1: " + blank},
@@ -118,6 +121,13 @@ func TestStrict(t *testing.T) {
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
 		command.Expect(t, open(size[0], size[1]), "", want, "-strict")
+	}
+}
+
+// The null device is a character device, and so passes for a terminal.
+func TestPromptSaysHowToEndTheInput(t *testing.T) {
+	if got := command.Read(nil, os.DevNull); !strings.HasPrefix(got.Stderr, "maze: type the rows, then Ctrl-D") {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -130,6 +130,17 @@ func main() { fmt.Println(hides{}, ambiguous{}, cells) }`})
 	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2]\n")
 }
 
+// Each constant has a value of its own, but iota still counts the unused ones.
+func TestIotaKeepsItsPlace(t *testing.T) {
+	dir := module(t, map[string]string{"main.go": `import "fmt"
+const (
+	unused = 7
+	second = iota
+)
+func main() { fmt.Println(second) }`})
+	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "1\n")
+}
+
 func TestLineEndsMakeNoDifference(t *testing.T) {
 	const source = "func main() { println(a, b) }\n\nconst (\n\ta = 1\n\tgone = 2\n\tb = `x\ny\nz`\n)\n"
 	lf := mustBundle(t, module(t, map[string]string{"main.go": source}), ".")

@@ -58,12 +58,20 @@ func TestRun(t *testing.T) {
 	}
 }
 
+// Standard output is not a name that the user gave, so it is not quoted like FILE.
 func TestFailedWrite(t *testing.T) {
 	r, w := io.Pipe()
-	r.CloseWithError(errors.New("disk full"))
-	var stderr strings.Builder
-	if status := echo.Run(nil, strings.NewReader("5\n"), w, &stderr); status != 1 || stderr.String() != "echo: disk full\n" {
-		t.Errorf("got %d and %q, want 1 and the cause", status, &stderr)
+	r.CloseWithError(&os.PathError{Op: "write", Path: "/dev/stdout", Err: errors.New("disk full")})
+	flush := Command{Name: "echo", Solve: func(job *Job, _ bool) error {
+		job.Out.WriteString("5\n")
+		return job.Out.Flush()
+	}}
+	for _, command := range []Command{echo, flush} {
+		var stderr strings.Builder
+		status := command.Run(nil, strings.NewReader("5\n"), w, &stderr)
+		if status != 1 || stderr.String() != "echo: write /dev/stdout: disk full\n" {
+			t.Errorf("got %d and %q, want 1 and the cause", status, &stderr)
+		}
 	}
 }
 

@@ -61,9 +61,10 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 }
 
 // quotePath rewords a failure to open or read FILE so that its name is quoted.
+// A failed write keeps its wording, since Finish meets it again and reports that.
 func quotePath(err error) error {
 	var failed *os.PathError
-	if errors.As(err, &failed) && failed.Op != "write" {
+	if errors.As(err, &failed) {
 		return fmt.Errorf("%s %q: %w", failed.Op, failed.Path, failed.Err)
 	}
 	return err
