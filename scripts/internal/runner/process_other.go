@@ -2,9 +2,14 @@
 
 package runner
 
-import "os/exec"
+import (
+	"os"
+	"os/exec"
+)
 
-// runAlone runs cmd. This system has no process groups, and reports no memory.
-func runAlone(cmd *exec.Cmd) (peakMemory int64, err error) {
-	return 0, cmd.Run()
+// startAlone starts cmd. This system has no process groups, so kill spares its children.
+func startAlone(cmd *exec.Cmd) (kill func(), err error) {
+	return func() { cmd.Process.Kill() }, cmd.Start()
 }
+
+func peakMemory(*os.ProcessState) int64 { return 0 }

@@ -57,34 +57,52 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return Result{}, err
 	}
 
-	running, stop := context.WithTimeout(ctx, p.Timeout)
+	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(tail)
-	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
+	cmd := exec.Command(p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	cmd.WaitDelay = time.Second // a child of the program may hold its pipes open
-	start := time.Now()
-	peakMemory, err := runAlone(cmd)
-	if cmd.Process == nil && running.Err() == nil {
-		return Result{}, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
+	state, took, err := p.run(running, cmd)
+	if err != nil {
+		return Result{}, err
 	}
 
-	r := Result{Stdout: stdout.data, Time: time.Since(start)}
+	r := Result{Stdout: stdout.data, Time: took}
 	switch {
 	case stdout.overflowed:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
-	case err == nil || err == exec.ErrWaitDelay:
-		r.Verdict, r.Detail = compare(r.Stdout, want, p.Loose)
-	case running.Err() != nil:
+	case took >= p.Timeout:
 		r.Verdict, r.Detail = TimeLimit, fmt.Sprintf("stopped after %v", p.Timeout)
+	case !state.Success():
+		r.Verdict, r.Detail = RuntimeError, state.String()
 	default:
-		r.Verdict, r.Detail = RuntimeError, err.Error()
+		r.Verdict, r.Detail = compare(r.Stdout, want, p.Loose)
 	}
 	if r.Verdict != Accepted {
 		r.Detail += stderr.section()
 	}
-	p.record(r, peakMemory)
+	p.record(r, peakMemory(state))
 	return r, ctx.Err()
+}
+
+// run runs cmd until it exits, its time is up or ctx is cancelled.
+func (p *Program) run(ctx context.Context, cmd *exec.Cmd) (*os.ProcessState, time.Duration, error) {
+	cmd.WaitDelay = time.Second // for a child that kill cannot reach
+	start := time.Now()
+	kill, err := startAlone(cmd)
+	if err != nil {
+		return nil, 0, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
+	}
+	defer time.AfterFunc(p.Timeout, kill).Stop()
+	cancelKill := context.AfterFunc(ctx, kill)
+	defer cancelKill()
+	// cmd.Wait also waits for the pipes to close, and a leftover child may hold them.
+	// So wait for the process alone, and leave only the rest of its output to cmd.Wait.
+	state, err := cmd.Process.Wait()
+	took := time.Since(start)
+	kill()
+	cmd.Wait()
+	return state, took, err
 }
 
 // cause strips the operation and the unquoted name that os and exec put first.

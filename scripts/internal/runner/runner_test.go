@@ -71,7 +71,7 @@ func TestVerdicts(t *testing.T) {
 		{"echo", "5 \n", time.Minute, `WA line 1: .*\nonly white space differs, which -loose accepts`},
 		{"flood", "", time.Minute, `WA stopped after printing 1048580 bytes`},
 		{"crash", "", time.Minute, `RE exit status 3\nstandard error:\n  \.\.\..*\n  oops`},
-		{"hang", "", time.Second, `TLE stopped after 1s\nstandard error:\n  waiting`},
+		{"hang", "", 5 * time.Second, `TLE stopped after 5s\nstandard error:\n  waiting`}, // time to start, on a busy machine
 		{"hang", "", time.Nanosecond, `TLE stopped after 1ns`},
 	} {
 		p := program(test.role)
@@ -131,6 +131,27 @@ func TestChildrenAreStopped(t *testing.T) {
 		}
 		if got := <-heard; got != "" {
 			t.Errorf("%s: the child said %q", role, got)
+		}
+	}
+}
+
+// Waiting for these children would spoil every run. A stalled machine may spoil one,
+// so each gets several.
+func TestLeftoverChildDoesNotCount(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no process groups")
+	}
+	for script, want := range map[string]Verdict{
+		"(sleep 0.5; echo late) & echo 5": Accepted,
+		"sleep 40 & exit 3":               RuntimeError,
+	} {
+		p := Program{Args: []string{"sh", "-c", script}, Timeout: 900 * time.Millisecond}
+		var result Result
+		for try := 0; try < 5 && result.Verdict != want; try++ {
+			result, _ = p.Judge(context.Background(), nil, []byte("5\n"))
+		}
+		if result.Verdict != want {
+			t.Errorf("%q: got %+v, want %s", script, result, want)
 		}
 	}
 }
