@@ -47,3 +47,21 @@ func TestHangUpIsIgnoredUnderNohup(t *testing.T) {
 		t.Errorf("got %q", report)
 	}
 }
+
+// Ctrl-C on "stress | tee" ends tee first.
+func TestStressOutlivesAClosedPipe(t *testing.T) {
+	r, w, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Close()
+	defer w.Close()
+	var stderr strings.Builder
+	cmd := exec.Command(gotest.Build(t, gotest.Root(t), "./scripts/stress"), "-o", "bug.in", "knight", "echo", "x")
+	cmd.Dir, cmd.Stdout, cmd.Stderr = t.TempDir(), w, &stderr
+	cmd.Run()
+	saved := read(t, filepath.Join(cmd.Dir, "bug.in"))
+	if cmd.ProcessState.ExitCode() != 1 || saved != "1\n4\n0 0\n0 0\n" || !strings.HasPrefix(stderr.String(), "WA with seed") {
+		t.Errorf("%v: saved %q and said %q", cmd.ProcessState, saved, &stderr)
+	}
+}

@@ -13,7 +13,9 @@ import (
 	"io"
 	"math/rand"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 	"time"
 
 	"gridbfs/scripts/internal/runner"
@@ -26,6 +28,7 @@ type generator func(rng *rand.Rand, i, n int) input
 var generators = map[string]generator{"knight": newTrips, "maze": newMaze}
 
 func main() {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that the report outlives a closed pipe
 	os.Exit(run(runner.UntilSignal(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
@@ -53,10 +56,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		err = fmt.Errorf("interrupted after %d inputs passed", h.passed)
 	}
 	if found != nil {
-		err = errors.Join(err, save(found.input.String(), stdout, *file))
+		// The file comes first: after Ctrl-C, standard output may be a closed pipe.
+		saved, saveErr := save(found.input.String(), *file)
+		_, printErr := fmt.Fprint(stdout, found.input)
+		err = errors.Join(err, saveErr, printErr)
 		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Detail)
 		fmt.Fprintf(stderr, "expected: %.200q\nactual:   %.200q\n", found.want, found.Stdout)
-		fmt.Fprintln(stderr, advice(found, problem, *file))
+		fmt.Fprintln(stderr, advice(found, problem, saved))
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "stress:", err)
@@ -68,15 +74,15 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-// save writes an input to stdout, and to file unless that is "".
-func save(text string, stdout io.Writer, file string) error {
-	_, err := io.WriteString(stdout, text)
-	if file != "" {
-		if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
-			return fmt.Errorf("cannot write %q: %w", file, errors.Unwrap(err))
-		}
+// save writes an input to file, unless that is "". It returns the file if it did.
+func save(text, file string) (saved string, err error) {
+	if file == "" {
+		return "", nil
 	}
-	return err
+	if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
+		return "", fmt.Errorf("cannot write %q: %w", file, errors.Unwrap(err))
+	}
+	return file, nil
 }
 
 func advice(t *trial, problem, file string) string {

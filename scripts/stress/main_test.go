@@ -70,7 +70,7 @@ func TestRun(t *testing.T) {
 		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^WA with seed 1: line 1: got "2", want "0"\n` +
 			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
 		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nto see why: knight -path ".*bug.in"\n`},
-		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nstress: cannot write ".*x": `},
+		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
 		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
 		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\nTLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
@@ -85,6 +85,24 @@ func TestRun(t *testing.T) {
 	}
 	if text, err := os.ReadFile(saved); string(text) != "1\n4\n0 0\n0 0\n" {
 		t.Errorf("-o saved %q (%v)", text, err)
+	}
+}
+
+// A witness is a standard output that notes what a file holds when it is written to.
+type witness struct{ file, held string }
+
+func (w *witness) Write(p []byte) (int, error) {
+	text, err := os.ReadFile(w.file)
+	w.held = string(text)
+	return len(p), err
+}
+
+func TestFileIsSavedFirst(t *testing.T) {
+	stdout := &witness{file: filepath.Join(t.TempDir(), "bug.in")}
+	args := append([]string{"-o", stdout.file, "knight"}, solver("knight", "start equals target")...)
+	run(context.Background(), args, stdout, io.Discard)
+	if stdout.held != "1\n4\n0 0\n0 0\n" {
+		t.Errorf("the file held %q", stdout.held)
 	}
 }
 
