@@ -35,7 +35,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		fmt.Fprintln(stderr, "check:", err)
 	}
-	program.Summarize(stderr)
+	program.Summarize(stderr, true)
+	if program.WasWrong {
+		fmt.Fprintln(stderr, "to see why: knight -path or maze -path draws an input's answer, and stress finds a small input")
+	}
 	if err != nil || failed > 0 {
 		return 1
 	}

@@ -47,7 +47,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
-	defer program.Summarize(stderr)
+	defer program.Summarize(stderr, problem == "maze")
 
 	h := hunt{judge: program.Judge, stderr: stderr}
 	found, err := h.find(ctx, generators[problem], rand.New(rand.NewSource(*seed)), *n)
@@ -60,7 +60,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		saved, saveErr := save(found.input.String(), *file)
 		_, printErr := fmt.Fprint(stdout, found.input)
 		err = errors.Join(err, saveErr, printErr)
-		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Detail)
+		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Reason())
 		fmt.Fprintf(stderr, "expected: %.200q\nactual:   %.200q\n", found.want, found.Stdout)
 		fmt.Fprintln(stderr, advice(found, problem, saved))
 	}

@@ -148,3 +148,14 @@ func TestLargeMazeShrinks(t *testing.T) {
 		t.Errorf("got %v and %v, want a maze near 5x5", found, err)
 	}
 }
+
+// Baekjoon takes whole programs, so a knight's solution is never a bare function.
+func TestOnlyAMazeNeedsADriver(t *testing.T) {
+	for problem, want := range map[string]bool{"knight": false, "maze": true} {
+		var stderr strings.Builder
+		run(context.Background(), append([]string{problem}, solver(problem, "silent")...), io.Discard, &stderr)
+		if strings.Contains(stderr.String(), "needs a driver") != want || !strings.HasPrefix(stderr.String(), "WA") {
+			t.Errorf("%s: said %q", problem, &stderr)
+		}
+	}
+}

@@ -7,11 +7,8 @@ import "math/rand"
 func cuts(n, keep int) (ranges [][2]int) {
 	for size := n - keep; size > 0; size /= 2 {
 		for from := 0; from < n; from += size {
-			if to := from + size; to <= n {
-				ranges = append(ranges, [2]int{from, to})
-			} else {
-				ranges = append(ranges, [2]int{n - size, n})
-			}
+			start := clamp(from, n-size+1) // the last range overlaps, to be as long as the rest
+			ranges = append(ranges, [2]int{start, start + size})
 		}
 	}
 	return ranges

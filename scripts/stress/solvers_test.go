@@ -15,6 +15,9 @@ func TestMain(m *testing.M) {
 	if len(os.Args) != 4 || os.Args[1] != "solve" {
 		os.Exit(m.Run())
 	}
+	if os.Args[3] == "silent" {
+		return
+	}
 	text, _ := io.ReadAll(os.Stdin)
 	map[string]func(string, string){"knight": solveKnight, "maze": solveMaze}[os.Args[2]](string(text), os.Args[3])
 }

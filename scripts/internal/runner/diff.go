@@ -16,13 +16,25 @@ func compare(got, want []byte, loose bool) (Verdict, string) {
 	if !loose && diff(got, want, true) == "" {
 		detail += "\nonly white space differs, which -loose accepts"
 	}
-	return WrongAnswer, detail
+	return WrongAnswer, detail + extraPrints(lines(got, true), lines(withoutMark(want), true))
+}
+
+// extraPrints returns a line of advice if got is want with more before it, or "".
+func extraPrints(got, want []string) string {
+	extra := len(got) - len(want)
+	switch {
+	case len(want) == 0 || extra <= 0 || strings.Join(got[extra:], "\n") != strings.Join(want, "\n"):
+		return ""
+	case len(want) == 1:
+		return "\nthe last line is right; remove the other prints"
+	}
+	return fmt.Sprintf("\nthe last %d lines are right; remove the other prints", len(want))
 }
 
 // diff describes the first line on which got and want differ, or returns "".
 func diff(got, want []byte, loose bool) string {
 	if loose {
-		want = bytes.TrimPrefix(want, []byte("\ufeff")) // an editor's byte order mark
+		want = withoutMark(want)
 	}
 	a, b := lines(got, loose), lines(want, loose)
 	for i := 0; i < len(a) || i < len(b); i++ {
@@ -32,6 +44,9 @@ func diff(got, want []byte, loose bool) string {
 	}
 	return ""
 }
+
+// withoutMark drops an editor's byte order mark.
+func withoutMark(text []byte) []byte { return bytes.TrimPrefix(text, []byte("\ufeff")) }
 
 // lines splits output into lines, which keep their ends unless loose is set.
 func lines(output []byte, loose bool) []string {

@@ -16,6 +16,8 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 	if err != nil {
 		return 0, err
 	}
+	shownFor := map[string]string{}
+	outputs, answers := map[string]bool{}, map[string]bool{} // of the runs that ended well
 	for done, name := range names {
 		stem := filepath.Join(dir, name)
 		input, want, err := readCase(stem)
@@ -31,12 +33,20 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 			return failed, err
 		}
 		fmt.Fprintf(stdout, "%-4s %6d ms %s\n", result.Verdict, result.Time.Milliseconds(), name)
+		if result.Verdict == Accepted || result.Verdict == WrongAnswer {
+			outputs[string(result.Stdout)] = true
+			answers[string(want)] = true
+		}
 		if result.Verdict != Accepted {
-			explain(stdout, result, stem+".in", input)
+			explain(stdout, result, stem+".in", input, shownFor)
 			failed++
 		}
 	}
 	_, err = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(names)-failed, failed)
+	// A program whose output ever differs does read its input, however often it repeats itself.
+	if failed > 0 && len(outputs) == 1 && !outputs[""] && len(answers) >= 3 {
+		fmt.Fprintln(stderr, "The output was the same for every input. Does the program read standard input?")
+	}
 	return failed, err
 }
 
@@ -61,18 +71,6 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 		return nil, fmt.Errorf("found no NAME.in files in %q", dir)
 	}
 	return names, nil
-}
-
-func explain(w io.Writer, r Result, path string, input []byte) {
-	const short = 200
-	fmt.Fprintf(w, "    %s\n", strings.ReplaceAll(r.Detail, "\n", "\n    "))
-	if r.Verdict != WrongAnswer && len(r.Stdout) > 0 {
-		fmt.Fprintf(w, "    printed: %.*q\n", short, r.Stdout)
-	}
-	fmt.Fprintf(w, "    input: %q\n", path)
-	if len(input) <= short {
-		fmt.Fprintf(w, "      %q\n", input)
-	}
 }
 
 func readCase(stem string) (input, want []byte, err error) {

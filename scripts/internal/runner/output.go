@@ -18,22 +18,28 @@ func (h *head) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// A tail keeps the end of standard error, where a traceback follows any debugging.
-type tail struct{ text string }
+// An excerpt keeps both ends of standard error. Java names the cause of a crash
+// before its frames, and Python after them.
+type excerpt struct{ text string }
 
-func (t *tail) Write(p []byte) (int, error) {
-	const keep = 2000
-	if t.text += string(p); len(t.text) > keep {
-		t.text = "..." + t.text[len(t.text)-keep:]
+const endSize = 1000
+
+func (e *excerpt) Write(p []byte) (int, error) {
+	if e.text += string(p); len(e.text) > 3*endSize {
+		e.text = e.text[:2*endSize] + e.text[len(e.text)-endSize:]
 	}
 	return len(p), nil
 }
 
-// section returns the text as indented lines to append to a report, or "".
-func (t *tail) section() string {
-	text := strings.TrimSpace(strings.ToValidUTF8(t.text, "?"))
-	if text == "" {
-		return ""
+// String leaves out the two lines that the cut breaks, unless one is all of its end.
+func (e *excerpt) String() string {
+	text := e.text
+	if len(text) > 2*endSize {
+		start, end := text[:endSize], strings.TrimSpace(text[len(text)-endSize:])
+		if i := strings.LastIndex(start, "\n"); i > 0 {
+			start = start[:i]
+		}
+		text = start + "\n...\n" + end[strings.Index(end, "\n")+1:]
 	}
-	return "\nstandard error:\n  " + strings.ReplaceAll(text, "\n", "\n  ")
+	return strings.TrimSpace(strings.ToValidUTF8(text, "?"))
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"time"
@@ -27,17 +26,29 @@ type Program struct {
 	Timeout time.Duration
 	Loose   bool // ignore the style of line ends, and trailing white space
 
+	WasWrong bool // set by Judge once a run gets a wrong answer
+
 	slowest    time.Duration
 	peakMemory int64 // in bytes
-	responded  bool  // whether some run printed, passed or had to be stopped
+	responded  bool  // whether some run did more than exit with 0, wrongly silent
+	timedOut   bool
 }
 
 // A Result describes one run.
 type Result struct {
 	Verdict Verdict
-	Detail  string // why it was not accepted, and the end of its standard error
+	Detail  string // why it was not accepted
 	Stdout  []byte
+	Stderr  string // its start and its end
 	Time    time.Duration
+}
+
+// Reason returns the detail, and under it any standard error.
+func (r Result) Reason() string {
+	if r.Stderr == "" {
+		return r.Detail
+	}
+	return r.Detail + "\nstandard error:\n" + indent("  ", r.Stderr)
 }
 
 // Judge runs p on input and compares its output with want. An error means that
@@ -50,16 +61,13 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	}
 	defer os.Remove(stdin.Name())
 	defer stdin.Close()
-	if _, err := stdin.Write(input); err != nil {
-		return Result{}, err
-	}
-	if _, err := stdin.Seek(0, io.SeekStart); err != nil {
+	if _, err := stdin.WriteAt(input, 0); err != nil { // leaves the offset at the start
 		return Result{}, err
 	}
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(tail)
+	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(excerpt)
 	cmd := exec.Command(p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	state, took, err := p.run(running, cmd)
@@ -67,7 +75,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return Result{}, err
 	}
 
-	r := Result{Stdout: stdout.data, Time: took}
+	r := Result{Stdout: stdout.data, Stderr: stderr.String(), Time: took}
 	switch {
 	case stdout.overflowed:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
@@ -77,9 +85,6 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		r.Verdict, r.Detail = RuntimeError, state.String()
 	default:
 		r.Verdict, r.Detail = compare(r.Stdout, want, p.Loose)
-	}
-	if r.Verdict != Accepted {
-		r.Detail += stderr.section()
 	}
 	p.record(r, peakMemory(state))
 	return r, ctx.Err()

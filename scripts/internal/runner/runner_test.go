@@ -66,18 +66,18 @@ func TestVerdicts(t *testing.T) {
 		want        string // a pattern
 	}{
 		{"echo", "5\n", time.Minute, `AC `},
-		{"chatter", "5\n", time.Minute, `AC `},
-		{"chatter", "6\n", time.Minute, `WA line 1: got "6\\n", want "5\\n"\nstandard error:\n  \.\.\.g(\n  debug){333}`},
+		{"chatter", "5\n", time.Minute, `AC \nstandard error:(?s:.*)`},
+		{"chatter", "6\n", time.Minute, `WA line 1: got "6\\n", want "5\\n"\nstandard error:(\n  debug){166}\n  \.\.\.(\n  debug){166}`},
 		{"echo", "5 \n", time.Minute, `WA line 1: .*\nonly white space differs, which -loose accepts`},
 		{"flood", "", time.Minute, `WA stopped after printing 1048580 bytes`},
-		{"crash", "", time.Minute, `RE exit status 3\nstandard error:\n  \.\.\..*\n  oops`},
+		{"crash", "", time.Minute, `RE exit status 3\nstandard error:\n  (debug ){166}debu\n  \.\.\.\n  oops`},
 		{"hang", "", 5 * time.Second, `TLE stopped after 5s\nstandard error:\n  waiting`}, // time to start, on a busy machine
 		{"hang", "", time.Nanosecond, `TLE stopped after 1ns`},
 	} {
 		p := program(test.role)
 		p.Timeout = test.timeout
 		result, err := p.Judge(context.Background(), []byte(test.input), []byte("5\n"))
-		if got := fmt.Sprint(result.Verdict, " ", result.Detail); !regexp.MustCompile("^"+test.want+"$").MatchString(got) || err != nil {
+		if got := fmt.Sprint(result.Verdict, " ", result.Reason()); !regexp.MustCompile("^"+test.want+"$").MatchString(got) || err != nil {
 			t.Errorf("%s: got %q and %v, want %s", test.role, got, err, test.want)
 		}
 	}
@@ -92,11 +92,21 @@ func TestSummaryGivesTheWorstRun(t *testing.T) {
 	p.Args[1] = "echo"
 	echo, _ := p.Judge(context.Background(), nil, nil)
 	var summary strings.Builder
-	p.Summarize(&summary)
+	p.Summarize(&summary, false)
 	var ms, mb int64
 	fmt.Sscanf(summary.String(), "slowest run %d ms, peak memory %d MB\n", &ms, &mb)
 	if ms < hog.Time.Milliseconds() || ms < echo.Time.Milliseconds() || mb < 200 || mb > 1000 {
 		t.Errorf("got %q after runs of %v with 200 MB, and %v", &summary, hog.Time, echo.Time)
+	}
+}
+
+func TestSummaryGivesNoMemoryAfterATimeOut(t *testing.T) {
+	var p Program
+	p.record(Result{Verdict: TimeLimit, Time: time.Second}, 2<<20)
+	p.record(Result{Verdict: Accepted, Time: time.Millisecond}, 2<<20)
+	var summary strings.Builder
+	if p.Summarize(&summary, true); summary.String() != "slowest run 1000 ms\n" {
+		t.Errorf("got %q", &summary)
 	}
 }
 
@@ -152,30 +162,6 @@ func TestLeftoverChildDoesNotCount(t *testing.T) {
 		}
 		if result.Verdict != want {
 			t.Errorf("%q: got %+v, want %s", script, result, want)
-		}
-	}
-}
-
-func TestDiff(t *testing.T) {
-	long := strings.Repeat("a", 40)
-	for _, test := range []struct{ got, want, exact, loose string }{
-		{"", "", "", ""},
-		{"1\n2\n", "1\n2\n", "", ""},
-		{"1\n2", "1\n2\n", `line 2: got "2", want "2\n"`, ""},
-		{"1\t\r2\n", "1\r\n2\r\n", `line 1: got "1\t\r2\n", want "1\r\n"`, ""},
-		{"1\n\n", "1\n", `line 2: got "\n", want the end of the output`, ""},
-		{"1\n", "\ufeff1\n", `line 1: got "1\n", want "\ufeff1\n"`, ""},
-		{" 1\n", "1\n", `line 1: got " 1\n", want "1\n"`, `line 1: got " 1", want "1"`},
-		{"\n1\n", "1\n", `line 1: got "\n", want "1\n"`, `line 1: got "", want "1"`},
-		{"", "1\n", `line 1: got the end of the output, want "1\n"`, `line 1: got the end of the output, want "1"`},
-		{"x" + long + long + "x", "x" + long,
-			`line 1: got ..."` + long + long + `"..., want ..."` + long + `"`,
-			`line 1: got ..."` + long + long + `"..., want ..."` + long + `"`},
-	} {
-		for loose, want := range map[bool]string{false: test.exact, true: test.loose} {
-			if got := diff([]byte(test.got), []byte(test.want), loose); got != want {
-				t.Errorf("diff(%q, %q, %v) = %s, want %s", test.got, test.want, loose, got, want)
-			}
 		}
 	}
 }

@@ -12,21 +12,21 @@ func (p *Program) record(r Result, peakMemory int64) {
 	if peakMemory > p.peakMemory {
 		p.peakMemory = peakMemory
 	}
-	if len(r.Stdout) > 0 || r.Verdict == Accepted || r.Verdict == TimeLimit {
-		p.responded = true
-	}
+	p.responded = p.responded || len(r.Stdout) > 0 || r.Verdict != WrongAnswer
+	p.timedOut = p.timedOut || r.Verdict == TimeLimit
+	p.WasWrong = p.WasWrong || r.Verdict == WrongAnswer
 }
 
 // Summarize prints what the runs so far have in common, if there were any.
-func (p *Program) Summarize(w io.Writer) {
+func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 	if p.slowest == 0 {
 		return
 	}
-	if !p.responded {
+	if !p.responded && mayBeFunction {
 		fmt.Fprintln(w, "The program printed nothing. A function needs a driver: see scripts/README.md in gridbfs.")
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())
-	if p.peakMemory > 0 {
+	if p.peakMemory > 0 && !p.timedOut { // a child killed behind a wrapper is not counted
 		fmt.Fprintf(w, ", peak memory %d MB", p.peakMemory>>20)
 	}
 	fmt.Fprintln(w)

@@ -1,0 +1,43 @@
+package runner
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// explain prints why a case failed. For each standard error that it has shown,
+// shownFor holds the case.
+func explain(w io.Writer, r Result, path string, input []byte, shownFor map[string]string) {
+	const short = 200
+	if first, ok := shownFor[r.Stderr]; ok {
+		r.Stderr = fmt.Sprintf("(the same as for %q)", first)
+	} else if r.Stderr != "" {
+		shownFor[r.Stderr] = filepath.Base(path)
+	}
+	fmt.Fprintln(w, indent("    ", r.Reason()))
+	alreadyQuoted := strings.HasPrefix(r.Detail, "line 1:") && len(lines(r.Stdout, true)) <= 1
+	if len(r.Stdout) > short {
+		fmt.Fprintf(w, "    printed: %.*q...\n", short, r.Stdout)
+	} else if len(r.Stdout) > 0 && !alreadyQuoted {
+		fmt.Fprintf(w, "    printed: %q\n", r.Stdout)
+	}
+	fmt.Fprintf(w, "    input: %q\n", path)
+	if 0 < len(input) && len(input) <= short {
+		fmt.Fprintln(w, indent("      ", escape(string(input))))
+	}
+}
+
+func indent(by, text string) string {
+	return by + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+by)
+}
+
+// unseen matches control characters but LF, invisible ones, and bytes that are not UTF-8.
+var unseen = regexp.MustCompile(`[^\PC\n]|\x{FFFD}`)
+
+func escape(text string) string {
+	return unseen.ReplaceAllStringFunc(text, func(c string) string { return strings.Trim(strconv.Quote(c), `"`) })
+}

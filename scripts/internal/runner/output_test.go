@@ -1,0 +1,30 @@
+package runner
+
+import (
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func TestExcerptKeepsBothEnds(t *testing.T) {
+	const frame = "\tat Main.dfs(Main.java:9)\n"
+	const frames = `(\tat Main.dfs\(Main.java:9\)\n){30,40}`
+	for text, want := range map[string]string{ // patterns
+		"oops\n":                  `oops`,
+		strings.Repeat(frame, 70): `at .*(\n\tat .*9\)){69}`,
+		"StackOverflowError\n" + strings.Repeat(frame, 1024) + "last\n": `StackOverflowError\n` + frames + `\.\.\.\n` + frames + `last`,
+		strings.Repeat("가", 700) + "\n":                                 `가{333}\?\n\.\.\.\n가{333}`,
+		"first\n" + strings.Repeat("x", 5000) + "\nlast":                `first\n\.\.\.\nlast`,
+	} {
+		// A pipe may deliver it in pieces of any size.
+		for _, pieces := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			var e excerpt
+			io.Copy(&e, pieces)
+			if !regexp.MustCompile("^" + want + "$").MatchString(e.String()) {
+				t.Errorf("%.30q: got %q, want %s", text, &e, want)
+			}
+		}
+	}
+}
