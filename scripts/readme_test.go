@@ -51,6 +51,7 @@ func TestSampleOutputs(t *testing.T) {
 
 // Each driver goes with a right solution, and its commands are run as they stand.
 func TestDrivers(t *testing.T) {
+	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII") // up to Java 17, the default need not be UTF-8
 	root := gotest.Root(t)
 	check := gotest.Build(t, root, "./scripts/check")
 	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
@@ -65,7 +66,7 @@ func TestDrivers(t *testing.T) {
 			if _, err := exec.LookPath(needs[language]); err != nil && os.Getenv("ALL_LANGUAGES") == "" {
 				t.Skip(err)
 			}
-			files := map[string]string{file: driver}
+			files := map[string]string{file: driver, "package.json": `{"type": "module"}`}
 			if language == "Go" {
 				files["solution.go"] = "package main\n" + output(t, root, "", "go", "run", "./scripts/bundle", "-func", "solution", "./cmd/maze")
 			} else {

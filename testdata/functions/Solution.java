@@ -2,7 +2,7 @@ import java.util.*;
 
 class Solution {
     public int solution(String[] maps) {
-        String cells = String.join("X", maps); // a wall between the rows
+        String cells = String.join("X", maps); // a wall (벽) between the rows; the Korean tests the encoding
         int down = maps[0].length() + 1;
         int[] dist = new int[cells.length()];
         Arrays.fill(dist, -1);
