@@ -32,6 +32,7 @@ func TestJudgeRefuses(t *testing.T) {
 		"---\nSLE",
 		"SLE\n---",
 		"SLE\n1-2",
+		"SLE\n--1",
 		"\u017fLE", // whose capital is S
 		"\xff\xfeS\x00L\x00E\x00",
 	} {
