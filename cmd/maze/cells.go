@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"unicode"
 	"unicode/utf8"
 
 	"gridbfs/cmd/internal/words"
@@ -61,10 +62,11 @@ func storeCells(open []bool, word []byte) (shared byte) {
 
 // addMarks records each S, L and E of a word that begins at Open[start].
 func (r *reader) addMarks(word []byte, start int) error {
-	for i, letter := range bytes.ToUpper(word) {
-		if traits[letter] != mark {
+	for i, c := range word {
+		if traits[c] != mark {
 			continue
 		}
+		letter := byte(unicode.ToUpper(rune(c)))
 		if first, ok := r.markLines[letter]; ok {
 			return words.Errorf(r.line, "found a second %c, after the one on line %d; give only one maze", letter, first)
 		}
