@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
@@ -17,7 +18,9 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		return 0, err
 	}
 	shownFor := map[string]string{}
-	outputs, answers := map[string]bool{}, map[string]bool{} // of the runs that ended well
+	// Of the runs that ended well. Whole texts would swell the memory figure of later runs.
+	type digests map[[sha256.Size]byte]bool
+	outputs, answers := digests{}, digests{}
 	for done, name := range names {
 		stem := filepath.Join(dir, name)
 		input, want, err := readCase(stem)
@@ -34,8 +37,8 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		}
 		fmt.Fprintf(stdout, "%-4s %6d ms %s\n", result.Verdict, result.Time.Milliseconds(), name)
 		if result.Verdict == Accepted || result.Verdict == WrongAnswer {
-			outputs[string(result.Stdout)] = true
-			answers[string(want)] = true
+			outputs[sha256.Sum256(result.Stdout)] = true
+			answers[sha256.Sum256(want)] = true
 		}
 		if result.Verdict != Accepted {
 			explain(stdout, result, stem+".in", input, shownFor)
@@ -44,7 +47,7 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 	}
 	_, err = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(names)-failed, failed)
 	// A program whose output ever differs does read its input, however often it repeats itself.
-	if failed > 0 && len(outputs) == 1 && !outputs[""] && len(answers) >= 3 {
+	if failed > 0 && len(outputs) == 1 && !outputs[sha256.Sum256(nil)] && len(answers) >= 3 {
 		fmt.Fprintln(stderr, "The output was the same for every input. Does the program read standard input?")
 	}
 	return failed, err
