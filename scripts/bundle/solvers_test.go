@@ -46,13 +46,13 @@ func expectOutput(t *testing.T, program, input, want string) {
 // unwanted matches what a paste-ready file does without, in code or in comments:
 // flags, files, drawing, the fast paths, and anything that is not ASCII, which
 // clip on Windows would garble.
-var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\b(Route|Reachable|Distances|ScanNumbers|ScanBefore|tests)\b|[^\x00-\x7f]`)
+var unwanted = regexp.MustCompile(`"flag"|os\.Open|func draw|\b(Route|Reachable|Distances|Scanner|ScanNumbers|ScanBefore|tests)\b|[^\x00-\x7f]`)
 
 // pasteReady bundles one of the four files, and checks that it is fit to read.
 func pasteReady(t *testing.T, maxLines int, args ...string) string {
 	t.Helper()
 	file := mustBundle(t, gotest.Root(t), args...)
-	if found := unwanted.FindString(file); found != "" {
+	if found := unwanted.FindString(strings.ReplaceAll(file, "bufio.Scanner", "")); found != "" {
 		t.Errorf("%q holds %q", args, found)
 	}
 	if lines := strings.Count(file, "\n"); lines > maxLines {

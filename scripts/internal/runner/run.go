@@ -39,7 +39,7 @@ type Result struct {
 	Verdict Verdict
 	Detail  string // why it was not accepted
 	Stdout  []byte
-	Stderr  string // its start and its end
+	Stderr  string // its start and its end, unless the run was accepted
 	Time    time.Duration
 }
 
@@ -75,7 +75,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return Result{}, err
 	}
 
-	r := Result{Stdout: stdout.data, Stderr: stderr.String(), Time: took}
+	r := Result{Stdout: stdout.data, Time: took}
 	switch {
 	case stdout.overflowed:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
@@ -85,6 +85,9 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		r.Verdict, r.Detail = RuntimeError, state.String()
 	default:
 		r.Verdict, r.Detail = compare(r.Stdout, want, p.Loose)
+	}
+	if r.Verdict != Accepted {
+		r.Stderr = stderr.String()
 	}
 	p.record(r, peakMemory(state))
 	return r, ctx.Err()

@@ -66,7 +66,7 @@ func TestVerdicts(t *testing.T) {
 		want        string // a pattern
 	}{
 		{"echo", "5\n", time.Minute, `AC `},
-		{"chatter", "5\n", time.Minute, `AC \nstandard error:(?s:.*)`},
+		{"chatter", "5\n", time.Minute, `AC `},
 		{"chatter", "6\n", time.Minute, `WA line 1: got "6\\n", want "5\\n"\nstandard error:(\n  debug){166}\n  \.\.\.(\n  debug){166}`},
 		{"echo", "5 \n", time.Minute, `WA line 1: .*\nonly white space differs, which -loose accepts`},
 		{"flood", "", time.Minute, `WA stopped after printing 1048580 bytes`},
