@@ -7,9 +7,9 @@ import (
 	"os/exec"
 )
 
-// startAlone starts cmd. This system has no process groups, so kill spares its children.
-func startAlone(cmd *exec.Cmd) (kill func(), err error) {
-	return func() { cmd.Process.Kill() }, cmd.Start()
+// isolate returns a function that kills cmd. With no process groups, its children live on.
+func isolate(cmd *exec.Cmd) (kill func() error) {
+	return func() error { return cmd.Process.Kill() }
 }
 
 func peakMemory(*os.ProcessState) int64 { return 0 }

@@ -9,18 +9,17 @@ import (
 	"syscall"
 )
 
-// startAlone starts cmd in a process group of its own. Kill stops the whole group,
+// isolate makes cmd start in a process group of its own. Kill stops the whole group,
 // so that a solver behind "go run" or a script does not spin on for ever.
-func startAlone(cmd *exec.Cmd) (kill func(), err error) {
+func isolate(cmd *exec.Cmd) (kill func() error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	group := cmd.Process.Pid
-	return func() { syscall.Kill(-group, syscall.SIGKILL) }, nil
+	return func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
 
 func peakMemory(state *os.ProcessState) int64 {
+	if state == nil {
+		return 0 // the time ran out before the program started
+	}
 	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return peak // only macOS counts in bytes

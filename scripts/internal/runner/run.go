@@ -28,9 +28,10 @@ type Program struct {
 
 	WasWrong bool // set by Judge once a run gets a wrong answer
 
+	runs       int
+	silentRuns int // those that got WA because they printed nothing
 	slowest    time.Duration
 	peakMemory int64 // in bytes
-	responded  bool  // whether some run did more than exit with 0, wrongly silent
 	timedOut   bool
 }
 
@@ -65,52 +66,51 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return Result{}, err
 	}
 
-	running, stop := context.WithCancel(ctx)
+	running, stop := context.WithTimeout(ctx, p.Timeout)
 	defer stop()
 	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(excerpt)
-	cmd := exec.Command(p.Args[0], p.Args[1:]...)
+	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	state, took, err := p.run(running, cmd)
+	start := time.Now()
+	stopped, err := run(cmd)
 	if err != nil {
-		return Result{}, err
+		return Result{}, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
 	}
 
-	r := Result{Stdout: stdout.data, Time: took}
+	r := Result{Stdout: stdout.data, Time: time.Since(start)}
 	switch {
+	case !stopped && !cmd.ProcessState.Success():
+		r.Verdict, r.Detail = RuntimeError, cmd.ProcessState.String()
 	case stdout.overflowed:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
-	case took >= p.Timeout:
+	case stopped:
 		r.Verdict, r.Detail = TimeLimit, fmt.Sprintf("stopped after %v", p.Timeout)
-	case !state.Success():
-		r.Verdict, r.Detail = RuntimeError, state.String()
 	default:
 		r.Verdict, r.Detail = compare(r.Stdout, want, p.Loose)
 	}
 	if r.Verdict != Accepted {
 		r.Stderr = stderr.String()
 	}
-	p.record(r, peakMemory(state))
+	p.record(r, peakMemory(cmd.ProcessState))
 	return r, ctx.Err()
 }
 
-// run runs cmd until it exits, its time is up or ctx is cancelled.
-func (p *Program) run(ctx context.Context, cmd *exec.Cmd) (*os.ProcessState, time.Duration, error) {
-	cmd.WaitDelay = time.Second // for a child that kill cannot reach
-	start := time.Now()
-	kill, err := startAlone(cmd)
-	if err != nil {
-		return nil, 0, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
+// run runs cmd, and reports whether its context stopped it before it could exit.
+func run(cmd *exec.Cmd) (stopped bool, err error) {
+	kill := isolate(cmd)
+	cmd.Cancel = func() error {
+		stopped = true
+		return kill()
 	}
-	defer time.AfterFunc(p.Timeout, kill).Stop()
-	cancelKill := context.AfterFunc(ctx, kill)
-	defer cancelKill()
-	// cmd.Wait also waits for the pipes to close, and a leftover child may hold them.
-	// So wait for the process alone, and leave only the rest of its output to cmd.Wait.
-	state, err := cmd.Process.Wait()
-	took := time.Since(start)
-	kill()
-	cmd.Wait()
-	return state, took, err
+	cmd.WaitDelay = 300 * time.Millisecond // for a child, such as tee, to pass on the last output
+	if err := cmd.Start(); errors.Is(err, context.DeadlineExceeded) {
+		return true, nil
+	} else if err != nil {
+		return false, err
+	}
+	cmd.Wait() // cmd.ProcessState says how it ended
+	kill()     // any children that are left
+	return stopped, nil
 }
 
 // cause strips the operation and the unquoted name that os and exec put first.

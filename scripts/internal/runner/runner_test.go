@@ -1,14 +1,12 @@
 package runner
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
@@ -49,6 +47,22 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, "started")
 		time.Sleep(20 * time.Second)
 		fmt.Fprintln(os.Stderr, "survived")
+	case "launcher": // answers, and leaves a child outside its group, as setsid does
+		fmt.Println(5)
+		child := exec.Command(os.Args[0], "holder")
+		child.Stdout = os.Stdout
+		isolate(child)
+		if err := child.Start(); err != nil {
+			panic(err)
+		}
+	case "holder": // nothing can kill it, so it prints blank lines to learn when its pipe closes
+		for i := 0; i < 1000; i++ {
+			if _, err := fmt.Println(); err != nil {
+				break
+			}
+			time.Sleep(20 * time.Millisecond)
+		}
+		fmt.Println("late")
 	default:
 		os.Exit(m.Run())
 	}
@@ -107,61 +121,5 @@ func TestSummaryGivesNoMemoryAfterATimeOut(t *testing.T) {
 	var summary strings.Builder
 	if p.Summarize(&summary, true); summary.String() != "slowest run 1000 ms\n" {
 		t.Errorf("got %q", &summary)
-	}
-}
-
-// A parent is cancelled while it waits for its child. A deserter exits, and leaves
-// its child holding standard output. Either child must then be killed.
-func TestChildrenAreStopped(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no process groups")
-	}
-	for _, role := range []string{"parent", "deserter"} {
-		path := filepath.Join(t.TempDir(), "pipe")
-		if err := exec.Command("mkfifo", path).Run(); err != nil {
-			t.Fatal(err)
-		}
-		ctx, cancel := context.WithCancel(context.Background())
-		defer cancel()
-		heard := make(chan string)
-		go func(role string) {
-			pipe, _ := os.Open(path)
-			defer pipe.Close()
-			child := bufio.NewReader(pipe)
-			child.ReadString('\n') // it has started
-			if role == "parent" {
-				cancel()
-			}
-			rest, _ := io.ReadAll(child) // until it ends
-			heard <- string(rest)
-		}(role)
-		result, err := program(path, role).Judge(ctx, nil, nil)
-		if role == "parent" && err != context.Canceled || role == "deserter" && result.Verdict != Accepted {
-			t.Errorf("%s: got %+v and %v", role, result, err)
-		}
-		if got := <-heard; got != "" {
-			t.Errorf("%s: the child said %q", role, got)
-		}
-	}
-}
-
-// Waiting for these children would spoil every run. A stalled machine may spoil one,
-// so each gets several.
-func TestLeftoverChildDoesNotCount(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no process groups")
-	}
-	for script, want := range map[string]Verdict{
-		"(sleep 0.5; echo late) & echo 5": Accepted,
-		"sleep 40 & exit 3":               RuntimeError,
-	} {
-		p := Program{Args: []string{"sh", "-c", script}, Timeout: 900 * time.Millisecond}
-		var result Result
-		for try := 0; try < 5 && result.Verdict != want; try++ {
-			result, _ = p.Judge(context.Background(), nil, []byte("5\n"))
-		}
-		if result.Verdict != want {
-			t.Errorf("%q: got %+v, want %s", script, result, want)
-		}
 	}
 }

@@ -6,23 +6,26 @@ import (
 )
 
 func (p *Program) record(r Result, peakMemory int64) {
+	p.runs++
+	if r.Verdict == WrongAnswer && len(r.Stdout) == 0 {
+		p.silentRuns++
+	}
 	if r.Time > p.slowest {
 		p.slowest = r.Time
 	}
 	if peakMemory > p.peakMemory {
 		p.peakMemory = peakMemory
 	}
-	p.responded = p.responded || len(r.Stdout) > 0 || r.Verdict != WrongAnswer
 	p.timedOut = p.timedOut || r.Verdict == TimeLimit
 	p.WasWrong = p.WasWrong || r.Verdict == WrongAnswer
 }
 
 // Summarize prints what the runs so far have in common, if there were any.
 func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
-	if p.slowest == 0 {
+	if p.runs == 0 {
 		return
 	}
-	if !p.responded && mayBeFunction {
+	if p.silentRuns == p.runs && mayBeFunction {
 		fmt.Fprintln(w, "The program printed nothing. A function needs a driver: see scripts/README.md in gridbfs.")
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())
