@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -49,22 +50,39 @@ func TestSampleOutputs(t *testing.T) {
 	}
 }
 
-// Each driver goes with a right solution, and its commands are run as they stand.
+// commandLine splits one of the manual's commands, and follows its advice for Windows.
+func commandLine(line string) []string {
+	if runtime.GOOS == "windows" {
+		line = strings.NewReplacer("./mine", `.\mine.exe`, "-o mine", "-o mine.exe", "python3", "py").Replace(line)
+	}
+	return strings.Fields(line)
+}
+
+// Each driver goes with a right solution, and is run by the manual's own commands.
 func TestDrivers(t *testing.T) {
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII") // up to Java 17, the default need not be UTF-8
 	root := gotest.Root(t)
 	check := gotest.Build(t, root, "./scripts/check")
 	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
 	sections := section.FindAllStringSubmatch(read(t, "README.md"), -1)
-	needs := map[string]string{"Python": "python3", "JavaScript": "node", "Java": "javac", "C++": "g++", "C#": "mcs", "Go": "go"}
-	if len(sections) != len(needs) {
-		t.Fatalf("found %d drivers, want %d", len(sections), len(needs))
+	// Being on the PATH is not enough: macOS has a javac that only fails, and Windows a python3.
+	probes := map[string]string{
+		"Python":     "python3 --version",
+		"JavaScript": "node --version",
+		"Java":       "javac -version",
+		"C++":        "g++ --version",
+		"C#":         "mcs --version",
+		"Go":         "go version",
+	}
+	if len(sections) != len(probes) {
+		t.Fatalf("found %d drivers, want %d", len(sections), len(probes))
 	}
 	for _, match := range sections {
 		language, file, driver, commands := match[1], match[2], match[3], match[4]
 		t.Run(language, func(t *testing.T) {
-			if _, err := exec.LookPath(needs[language]); err != nil && os.Getenv("ALL_LANGUAGES") == "" {
-				t.Skip(err)
+			probe := commandLine(probes[language])
+			if err := exec.Command(probe[0], probe[1:]...).Run(); err != nil && os.Getenv("ALL_LANGUAGES") == "" {
+				t.Skipf("%q: %v", probe, err)
 			}
 			files := map[string]string{file: driver, "package.json": `{"type": "module"}`}
 			if language == "Go" {
@@ -74,7 +92,7 @@ func TestDrivers(t *testing.T) {
 			}
 			dir, report := gotest.Write(t, files), ""
 			for _, line := range strings.Split(commands, "\n") {
-				args := strings.Fields(line)
+				args := commandLine(line)
 				if args[0] == "check" {
 					args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", root, 1)
 				}
