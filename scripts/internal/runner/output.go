@@ -31,7 +31,8 @@ func (e *excerpt) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// String leaves out the two lines that the cut breaks, unless one is all of its end.
+// String returns the text, safe to print. A long one loses its middle, and also the
+// part of a line on either side of the gap, unless nothing else is left on that side.
 func (e *excerpt) String() string {
 	text := e.text
 	if len(text) > 2*endSize {
@@ -41,5 +42,6 @@ func (e *excerpt) String() string {
 		}
 		text = start + "\n...\n" + end[strings.Index(end, "\n")+1:]
 	}
-	return strings.TrimSpace(strings.ToValidUTF8(text, "?"))
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	return escape(strings.TrimSpace(text), "\n\t")
 }

@@ -15,7 +15,7 @@ func TestExcerptKeepsBothEnds(t *testing.T) {
 		"oops\n":                  `oops`,
 		strings.Repeat(frame, 70): `at .*(\n\tat .*9\)){69}`,
 		"StackOverflowError\n" + strings.Repeat(frame, 1024) + "last\n": `StackOverflowError\n` + frames + `\.\.\.\n` + frames + `last`,
-		strings.Repeat("가", 700) + "\n":                                 `가{333}\?\n\.\.\.\n가{333}`,
+		strings.Repeat("가", 700) + "\n":                                 `가{333}\\xea\n\.\.\.\n가{333}`,
 		"first\n" + strings.Repeat("x", 5000) + "\nlast":                `first\n\.\.\.\nlast`,
 	} {
 		// A pipe may deliver it in pieces of any size.
@@ -25,6 +25,19 @@ func TestExcerptKeepsBothEnds(t *testing.T) {
 			if !regexp.MustCompile("^" + want + "$").MatchString(e.String()) {
 				t.Errorf("%.30q: got %q, want %s", text, &e, want)
 			}
+		}
+	}
+}
+
+func TestExcerptIsSafeToPrint(t *testing.T) {
+	for text, want := range map[string]string{
+		"\x1b[8m":                    `\x1b[8m`,
+		"a\rb\b\u009b\u202e\xff가":    `a\rb\b\u009b\u202e\xff가`,
+		"Error\r\n\tat Main\r\n":     "Error\n\tat Main",
+		`File "C:\new\a.py", line 1`: `File "C:\new\a.py", line 1`,
+	} {
+		if got := (&excerpt{text}).String(); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }
