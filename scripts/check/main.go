@@ -36,7 +36,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "check:", err)
 	}
 	program.Summarize(stderr, true)
-	if program.WasWrong {
+	if program.PrintedWrongAnswer {
 		fmt.Fprintln(stderr, "to see why: knight -path or maze -path draws an input's answer, and stress finds a small input")
 	}
 	if err != nil || failed > 0 {

@@ -49,7 +49,7 @@ func TestReport(t *testing.T) {
 			`    printed: "1\\n"\n    input: ".*bad.in"\n      2 8 0 0 1 2\n` +
 			`AC +\d+ ms good\nFAIL +lone\n    cannot read ".*lone.out": .*\n1 passed, 2 failed\n$`, `^` + summary},
 		{[]string{odd, knight}, 1, `^WA .*\n    line 1: .*\n    input: ".*a.in"\n0 passed, 1 failed\n$`,
-			`^check: warning: skipping "B.IN".*\ncheck: warning: skipping "c.out".*\n.*needs a driver.*scripts/README.md.*\n` + summaryAndPointer},
+			`^check: warning: skipping "B.IN".*\ncheck: warning: skipping "c.out".*\n.*write to a file.*\nOr .*needs a driver.*scripts/README.md.*\n` + summary},
 		{[]string{"-timeout", "1ns", crlf, maze}, 1, `^TLE `, `^` + summary},
 		{[]string{dir, maze}, 1, `^$`, `^check: found no NAME.in files in ".*"\n$`},
 		{[]string{crlf + "x", maze}, 1, `^$`, `^check: cannot read ".*x": `},
@@ -77,10 +77,13 @@ func TestHints(t *testing.T) {
 		"two/a.in": "1\n", "two/a.out": "1\n", "two/b.in": "2\n", "two/b.out": "2\n", "two/c.in": "2\n", "two/c.out": "2\n",
 		"spaced/a.in": "", "spaced/a.out": "1\n", "spaced/b.in": "", "spaced/b.out": "1\r\n", "spaced/c.in": "", "spaced/c.out": "1",
 	})
-	hint := regexp.MustCompile(`needs a driver|read standard input|Traceback \w+|the same as for "\w.in"|to see why`)
+	hint := regexp.MustCompile(`write to a file|needs a driver|read standard input|Traceback \w+|the same as for "\w.in"|to see why`)
 	for _, test := range []struct{ folder, script, want string }{
 		{"three", "cat", ""},
-		{"three", "exit 0", "needs a driver, to see why"},
+		{"three", "exit 0", "write to a file, needs a driver"},
+		{"three", "echo", "read standard input"},
+		{"three", "sed /3/d", ""},
+		{"three", "sed -n s/1/9/p", "to see why"},
 		{"three", "exit 1", ""},
 		{"three", "echo 1", "read standard input, to see why"},
 		{"three", "echo 1; exit 1", ""},

@@ -62,7 +62,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		err = errors.Join(err, saveErr, printErr)
 		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Reason())
 		fmt.Fprintf(stderr, "expected: %.200q\nactual:   %.200q\n", found.want, found.Stdout)
-		fmt.Fprintln(stderr, advice(found, problem, saved))
+		if found.Verdict == runner.TimeLimit {
+			fmt.Fprintln(stderr, "it is too slow on this input, or never ends; -timeout gives it longer")
+		} else if found.PrintedWrongAnswer() {
+			fmt.Fprintln(stderr, howToDraw(found.input, problem, saved))
+		}
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "stress:", err)
@@ -85,12 +89,10 @@ func save(text, file string) (saved string, err error) {
 	return file, nil
 }
 
-func advice(t *trial, problem, file string) string {
+func howToDraw(in input, problem, file string) string {
 	// Both readers take their input on one line, which needs no quotes in any shell.
-	line := strings.Join(strings.Fields(t.input.String()), " ")
+	line := strings.Join(strings.Fields(in.String()), " ")
 	switch {
-	case t.Verdict == runner.TimeLimit:
-		return "it is too slow on this input, or never ends; -timeout gives it longer"
 	case file != "":
 		return fmt.Sprintf("to see why: %s -path %q", problem, file)
 	case len(line) <= 200:

@@ -150,12 +150,19 @@ func TestLargeMazeShrinks(t *testing.T) {
 }
 
 // Baekjoon takes whole programs, so a knight's solution is never a bare function.
-func TestOnlyAMazeNeedsADriver(t *testing.T) {
-	for problem, want := range map[string]bool{"knight": false, "maze": true} {
+func TestHints(t *testing.T) {
+	hint := regexp.MustCompile(`write to a file|needs a driver|to see why`)
+	for _, test := range []struct{ problem, mistake, verdict, want string }{
+		{"knight", "silent", "WA", "write to a file"},
+		{"maze", "silent", "WA", "write to a file, needs a driver"},
+		{"knight", "crashes from 37", "RE", ""},
+		{"knight", "start equals target", "WA", "to see why"},
+	} {
 		var stderr strings.Builder
-		run(context.Background(), append([]string{problem}, solver(problem, "silent")...), io.Discard, &stderr)
-		if strings.Contains(stderr.String(), "needs a driver") != want || !strings.HasPrefix(stderr.String(), "WA") {
-			t.Errorf("%s: said %q", problem, &stderr)
+		run(context.Background(), append([]string{"-n", "10", test.problem}, solver(test.problem, test.mistake)...), io.Discard, &stderr)
+		got := strings.Join(hint.FindAllString(stderr.String(), -1), ", ")
+		if got != test.want || !strings.HasPrefix(stderr.String(), test.verdict) {
+			t.Errorf("%+v: said %q", test, &stderr)
 		}
 	}
 }

@@ -21,14 +21,15 @@ func compare(got, want []byte, loose bool) (Verdict, string) {
 
 // extraPrints returns a line of advice if got is want with more before it, or "".
 func extraPrints(got, want []string) string {
+	const advice = "if the others are debug prints or test calls, remove them"
 	extra := len(got) - len(want)
 	switch {
 	case len(want) == 0 || extra <= 0 || strings.Join(got[extra:], "\n") != strings.Join(want, "\n"):
 		return ""
 	case len(want) == 1:
-		return "\nthe last line is right; remove the other prints"
+		return "\nthe last line is right; " + advice
 	}
-	return fmt.Sprintf("\nthe last %d lines are right; remove the other prints", len(want))
+	return fmt.Sprintf("\nthe last %d lines are right; %s", len(want), advice)
 }
 
 // diff describes the first line on which got and want differ, or returns "".

@@ -30,7 +30,8 @@ func TestDiff(t *testing.T) {
 }
 
 func TestExtraPrintsAreNamed(t *testing.T) {
-	const one, two = "the last line is right; remove the other prints", "the last 2 lines are right; remove the other prints"
+	const one = "the last line is right; if the others are debug prints or test calls, remove them"
+	const two = "the last 2 lines are right; if the others are debug prints or test calls, remove them"
 	for _, test := range []struct{ got, want, advice string }{
 		{"16\n3\n", "3\n", one},
 		{"3\n3\n", "3\n", one},

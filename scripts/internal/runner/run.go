@@ -2,6 +2,7 @@
 package runner
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -26,7 +27,7 @@ type Program struct {
 	Timeout time.Duration
 	Loose   bool // ignore the style of line ends, and trailing white space
 
-	WasWrong bool // set by Judge once a run gets a wrong answer
+	PrintedWrongAnswer bool // set by Judge once a run does so
 
 	runs       int
 	silentRuns int // those that got WA because they printed nothing
@@ -50,6 +51,11 @@ func (r Result) Reason() string {
 		return r.Detail
 	}
 	return r.Detail + "\nstandard error:\n" + indent("  ", r.Stderr)
+}
+
+// PrintedWrongAnswer reports whether there is an answer to set beside the right one.
+func (r Result) PrintedWrongAnswer() bool {
+	return r.Verdict == WrongAnswer && len(bytes.TrimSpace(r.Stdout)) > 0
 }
 
 // Judge runs p on input and compares its output with want. An error means that

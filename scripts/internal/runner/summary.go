@@ -17,7 +17,7 @@ func (p *Program) record(r Result, peakMemory int64) {
 		p.peakMemory = peakMemory
 	}
 	p.timedOut = p.timedOut || r.Verdict == TimeLimit
-	p.WasWrong = p.WasWrong || r.Verdict == WrongAnswer
+	p.PrintedWrongAnswer = p.PrintedWrongAnswer || r.PrintedWrongAnswer()
 }
 
 // Summarize prints what the runs so far have in common, if there were any.
@@ -25,8 +25,11 @@ func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 	if p.runs == 0 {
 		return
 	}
-	if p.silentRuns == p.runs && mayBeFunction {
-		fmt.Fprintln(w, "The program printed nothing. A function needs a driver: see scripts/README.md in gridbfs.")
+	if p.silentRuns == p.runs {
+		fmt.Fprintln(w, "The program printed nothing. Does it write to a file, such as output.txt?")
+		if mayBeFunction {
+			fmt.Fprintln(w, "Or is it only a function? Then it needs a driver: see scripts/README.md in gridbfs.")
+		}
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())
 	if p.peakMemory > 0 && !p.timedOut { // a child killed behind a wrapper is not counted
