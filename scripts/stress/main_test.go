@@ -24,13 +24,16 @@ func huntFor(problem, mistake string) *hunt {
 }
 
 func TestEachMistakeIsCaught(t *testing.T) {
+	failure := regexp.MustCompile(`(?m)^(WA|RE) `)
+	belowJudgeSize := regexp.MustCompile(`.* back-across-start-2x3\n`)
 	for problem, mistakes := range map[string][]string{
 		"knight": {"move table", "start equals target", "state left over", "edge ignored", "edge off by one"},
-		"maze":   {"one visited set", "E as a wall", "only O counted", "-1 added", "rows and columns swapped", "depth first"},
+		"maze":   {"one visited set", "E as a wall", "S as a wall", "only O counted", "-1 added", "rows and columns swapped", "depth first"},
 	} {
 		for _, mistake := range mistakes {
-			if _, ok := gotest.Goldens(t, problem, solver(problem, mistake)...); ok {
-				t.Errorf("%s: passes the goldens", mistake)
+			report, _ := gotest.Goldens(t, problem, solver(problem, mistake)...)
+			if !failure.MatchString(belowJudgeSize.ReplaceAllString(report, "")) {
+				t.Errorf("%s: passes the goldens of the judge's sizes", mistake)
 			}
 			h := huntFor(problem, mistake)
 			found, err := h.find(context.Background(), generators[problem], rand.New(rand.NewSource(1)), 300)

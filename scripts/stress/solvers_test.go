@@ -99,7 +99,8 @@ func solveMaze(text, mistake string) {
 		}
 		open := func(c cell) bool {
 			return 0 <= c.row && c.row < height && 0 <= c.col && c.col < width && rows[c.row][c.col] != 'X' &&
-				!(mistake == "E as a wall" && to == 'L' && c == at['E'])
+				!(mistake == "E as a wall" && to == 'L' && c == at['E']) &&
+				!(mistake == "S as a wall" && c == at['S'])
 		}
 		cost := func(c cell) int {
 			if mistake == "only O counted" && rows[c.row][c.col] != 'O' && c != at[to] {
