@@ -76,6 +76,8 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"3 2\nSLX\nEXX\n", "", `maze: line 1: found the size "3 2", but the maze is 2x3 (rows, then columns)`},
 	{"2 99999999999\nSLX\nEXX\n", "", `maze: line 1: found the size "2 99999999999", but the maze is 2x3 (rows, then columns)`},
 	{"maps = [SLE]", "", notARow(1, `"maps"`, "U+006D 'm'")},
+	{"SLE\nxx0", "", notARow(2, `"xx0"`, "U+0030 '0'")},
+	{"SLEOXsleox0", "", notARow(1, `"SLEOXsleox0"`, "U+0030 '0'")},
 	{"SLE\nS0", "", notARow(2, `"S0"`, "U+0030 '0'")},
 	{"SLE\nO\u041eO", "", notARow(2, "\"O\u041eO\"", "U+041E '\u041e'")},
 	{"SLE\nO ## O", "", notARow(2, `"##"`, "U+0023 '#'")},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
 	"math/rand"
 	"os"
@@ -106,6 +107,16 @@ func TestFileIsSavedFirst(t *testing.T) {
 	run(context.Background(), args, stdout, io.Discard)
 	if stdout.held != "1\n4\n0 0\n0 0\n" {
 		t.Errorf("the file held %q", stdout.held)
+	}
+}
+
+func TestFailedPrintIsReported(t *testing.T) {
+	r, stdout := io.Pipe()
+	r.CloseWithError(errors.New("disk full"))
+	var stderr strings.Builder
+	run(context.Background(), append([]string{"knight"}, solver("knight", "silent")...), stdout, &stderr)
+	if !strings.Contains(stderr.String(), "\nstress: disk full\n") {
+		t.Errorf("said %q", &stderr)
 	}
 }
 
