@@ -26,7 +26,8 @@ func below(limit int, n words.Number) bool {
 }
 
 // allowPastEdge refuses a square that is off the board, unless it is just one past
-// the edge. Those get one warning in a run; answerCases says why they are allowed.
+// the edge. Those get one warning in a run. They are allowed because the Yibentong
+// judge's data for its problem 1450 has one, and expects a board that holds it.
 func (r *reader) allowPastEdge(size int, squares ...square) error {
 	for _, s := range squares {
 		if !s.isOn(size + 1) {

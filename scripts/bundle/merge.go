@@ -55,7 +55,7 @@ func merge(p *program, reached []ast.Node, entry *types.Func, wholeProgram bool)
 	return m
 }
 
-// filesOf returns the files that hold the units, each at its first unit's turn.
+// filesOf returns the files that hold the units, in the order that the units first need them.
 func (p *program) filesOf(units []ast.Node) (files []*source) {
 	listed := map[*source]bool{}
 	for _, unit := range units {

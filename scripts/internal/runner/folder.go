@@ -18,7 +18,8 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		return 0, err
 	}
 	shownFor := map[string]string{}
-	// Of the runs that ended well. Whole texts would swell the memory figure of later runs.
+	// These collect what the AC and WA runs printed and should have printed. They hold
+	// digests, because on Linux this tool's own memory counts towards a program's peak.
 	type digests map[[sha256.Size]byte]bool
 	outputs, answers := digests{}, digests{}
 	for done, name := range names {
