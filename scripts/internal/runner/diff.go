@@ -16,20 +16,16 @@ func compare(got, want []byte, loose bool) (Verdict, string) {
 	if !loose && diff(got, want, true) == "" {
 		detail += "\nonly white space differs, which -loose accepts"
 	}
-	return WrongAnswer, detail + extraPrints(lines(got, true), lines(withoutMark(want), true))
+	if endsWith(lines(got, true), lines(withoutMark(want), true)) {
+		detail += "\nit ends as expected; if the other lines are debug prints or test calls, remove them"
+	}
+	return WrongAnswer, detail
 }
 
-// extraPrints returns a line of advice if got is want with more before it, or "".
-func extraPrints(got, want []string) string {
-	const advice = "if the others are debug prints or test calls, remove them"
+// endsWith reports whether got is want with more lines before it.
+func endsWith(got, want []string) bool {
 	extra := len(got) - len(want)
-	switch {
-	case len(want) == 0 || extra <= 0 || strings.Join(got[extra:], "\n") != strings.Join(want, "\n"):
-		return ""
-	case len(want) == 1:
-		return "\nthe last line is right; " + advice
-	}
-	return fmt.Sprintf("\nthe last %d lines are right; %s", len(want), advice)
+	return len(want) > 0 && extra > 0 && strings.Join(got[extra:], "\n") == strings.Join(want, "\n")
 }
 
 // diff describes the first line on which got and want differ, or returns "".

@@ -30,13 +30,12 @@ func TestDiff(t *testing.T) {
 }
 
 func TestExtraPrintsAreNamed(t *testing.T) {
-	const one = "the last line is right; if the others are debug prints or test calls, remove them"
-	const two = "the last 2 lines are right; if the others are debug prints or test calls, remove them"
+	const extra = "it ends as expected; if the other lines are debug prints or test calls, remove them"
 	for _, test := range []struct{ got, want, advice string }{
-		{"16\n3\n", "3\n", one},
-		{"3\n3\n", "3\n", one},
-		{"[0, 1]\r\n3\r\n\r\n", "\ufeff3\n", one},
-		{"debug\n1\n2\n", "1\n2\n", two},
+		{"16\n3\n", "3\n", extra},
+		{"3\n3\n", "3\n", extra},
+		{"[0, 1]\r\n3\r\n\r\n", "\ufeff3\n", extra},
+		{"debug\n1\n2\n", "1\n2\n", extra},
 		{"debug\n13\n", "3\n", ""},
 		{"debug\n0\n2\n", "1\n2\n", ""},
 		{"3\ndebug\n", "3\n", ""},
@@ -46,7 +45,7 @@ func TestExtraPrintsAreNamed(t *testing.T) {
 	} {
 		verdict, detail := compare([]byte(test.got), []byte(test.want), false)
 		advice := ""
-		if i := strings.Index(detail, "the last"); i >= 0 {
+		if i := strings.Index(detail, "it ends"); i >= 0 {
 			advice = detail[i:]
 		}
 		if verdict != WrongAnswer || advice != test.advice {

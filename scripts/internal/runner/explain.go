@@ -27,7 +27,8 @@ func explain(w io.Writer, r Result, path string, input []byte, shownFor map[stri
 	}
 	fmt.Fprintf(w, "    input: %q\n", path)
 	if 0 < len(input) && len(input) <= short {
-		fmt.Fprintln(w, indent("      ", escape(string(input), "\n")))
+		shown := strings.ReplaceAll(escape(string(input)), "\t", `\t`) // or it would pass for spaces
+		fmt.Fprintln(w, indent("      ", shown))
 	}
 }
 
@@ -35,15 +36,9 @@ func indent(by, text string) string {
 	return by + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+by)
 }
 
-// unseen matches control characters, invisible ones, and bytes that are not UTF-8.
-var unseen = regexp.MustCompile(`\pC|\x{FFFD}`)
+// unseen matches control characters but LF and tab, invisible ones, and bytes that are not UTF-8.
+var unseen = regexp.MustCompile(`[^\PC\n\t]|\x{FFFD}`)
 
-// escape spells out each unseen character as Go would, except for those in keep.
-func escape(text, keep string) string {
-	return unseen.ReplaceAllStringFunc(text, func(c string) string {
-		if strings.Contains(keep, c) {
-			return c
-		}
-		return strings.Trim(strconv.Quote(c), `"`)
-	})
+func escape(text string) string {
+	return unseen.ReplaceAllStringFunc(text, func(c string) string { return strings.Trim(strconv.Quote(c), `"`) })
 }

@@ -43,5 +43,5 @@ func (e *excerpt) String() string {
 		text = start + "\n...\n" + end[strings.Index(end, "\n")+1:]
 	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return escape(strings.TrimSpace(text), "\n\t")
+	return escape(strings.TrimSpace(text))
 }

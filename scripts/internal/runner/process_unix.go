@@ -18,7 +18,7 @@ func isolate(cmd *exec.Cmd) (kill func() error) {
 
 func peakMemory(state *os.ProcessState) int64 {
 	if state == nil {
-		return 0 // the time ran out before the program started
+		return 0 // it never started
 	}
 	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {

@@ -2,7 +2,6 @@
 package runner
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -55,7 +54,7 @@ func (r Result) Reason() string {
 
 // PrintedWrongAnswer reports whether there is an answer to set beside the right one.
 func (r Result) PrintedWrongAnswer() bool {
-	return r.Verdict == WrongAnswer && len(bytes.TrimSpace(r.Stdout)) > 0
+	return r.Verdict == WrongAnswer && len(lines(r.Stdout, true)) > 0
 }
 
 // Judge runs p on input and compares its output with want. An error means that
@@ -77,9 +76,21 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(excerpt)
 	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
+	cmd.WaitDelay = 300 * time.Millisecond // for a child, such as tee, to pass on the last output
+	kill := isolate(cmd)
+	stopped := false // whether it was killed before it could exit
+	cmd.Cancel = func() error {
+		stopped = true
+		return kill()
+	}
+
 	start := time.Now()
-	stopped, err := run(cmd)
-	if err != nil {
+	switch err := cmd.Run(); {
+	case cmd.ProcessState != nil: // it ran, and may have left children
+		kill()
+	case errors.Is(err, context.DeadlineExceeded): // its time ran out before it started
+		stopped = true
+	default:
 		return Result{}, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
 	}
 
@@ -99,24 +110,6 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	}
 	p.record(r, peakMemory(cmd.ProcessState))
 	return r, ctx.Err()
-}
-
-// run runs cmd, and reports whether its context stopped it before it could exit.
-func run(cmd *exec.Cmd) (stopped bool, err error) {
-	kill := isolate(cmd)
-	cmd.Cancel = func() error {
-		stopped = true
-		return kill()
-	}
-	cmd.WaitDelay = 300 * time.Millisecond // for a child, such as tee, to pass on the last output
-	if err := cmd.Start(); errors.Is(err, context.DeadlineExceeded) {
-		return true, nil
-	} else if err != nil {
-		return false, err
-	}
-	cmd.Wait() // cmd.ProcessState says how it ended
-	kill()     // any children that are left
-	return stopped, nil
 }
 
 // cause strips the operation and the unquoted name that os and exec put first.
