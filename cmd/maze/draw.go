@@ -51,16 +51,13 @@ func direction(from, to bfs.Point) (letter, arrow byte) {
 // drawPicture draws walls as # and open cells as dots. Arrows follow the route;
 // without one, ~ floods the cells that can be reached.
 func drawPicture(w *bufio.Writer, m maze, from bfs.Point, route []bfs.Point) {
-	var reached []bool
-	if route == nil {
-		reached = m.Reachable(from)
-	}
+	reached := m.Reachable(from)
 	cells := make([]byte, len(m.Open))
 	for i, open := range m.Open {
 		switch {
 		case !open:
 			cells[i] = '#'
-		case reached != nil && reached[i]:
+		case route == nil && reached[i]:
 			cells[i] = '~'
 		default:
 			cells[i] = '.'

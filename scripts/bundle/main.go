@@ -30,6 +30,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -86,7 +87,7 @@ func bundle(dir, pattern, function, start string) ([]byte, error) {
 		return nil, err
 	}
 	if function != "" {
-		file = withoutPackageLine(file)
+		file = bytes.Replace(file, []byte("\npackage main\n"), nil, 1)
 	}
 	return file, nil
 }

@@ -166,7 +166,3 @@ func (m *merger) format() ([]byte, error) {
 	const layout = "// Bundled from %s (func %s) by gridbfs/scripts/bundle.\n\npackage main\n\n%s"
 	return format.Source([]byte(fmt.Sprintf(layout, m.root.Path(), m.entry.Name(), body)))
 }
-
-func withoutPackageLine(file []byte) []byte {
-	return bytes.Replace(file, []byte("\npackage main\n"), nil, 1)
-}

@@ -2,14 +2,11 @@
 
 package runner
 
-import (
-	"os"
-	"os/exec"
-)
+import "os/exec"
 
 // isolate returns a function that kills cmd. With no process groups, its children live on.
 func isolate(cmd *exec.Cmd) (kill func() error) {
 	return func() error { return cmd.Process.Kill() }
 }
 
-func peakMemory(*os.ProcessState) int64 { return 0 }
+func peakMemory(*exec.Cmd) int64 { return 0 }

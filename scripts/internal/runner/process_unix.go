@@ -3,7 +3,6 @@
 package runner
 
 import (
-	"os"
 	"os/exec"
 	"runtime"
 	"syscall"
@@ -16,11 +15,11 @@ func isolate(cmd *exec.Cmd) (kill func() error) {
 	return func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
 
-func peakMemory(state *os.ProcessState) int64 {
-	if state == nil {
+func peakMemory(cmd *exec.Cmd) int64 {
+	if cmd.ProcessState == nil {
 		return 0 // it never started
 	}
-	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	peak := int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return peak // only macOS counts in bytes
 	}

@@ -108,7 +108,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	if r.Verdict != Accepted {
 		r.Stderr = stderr.String()
 	}
-	p.record(r, peakMemory(cmd.ProcessState))
+	p.record(r, peakMemory(cmd))
 	return r, ctx.Err()
 }
 
