@@ -2,10 +2,9 @@
 //
 //	go run ./scripts/bundle [-func NAME | -main NAME] PACKAGE
 //
-// The file holds its entry point, what that reaches, and any start-up code, with
-// names and comments as they are in the source. After the entry point, the source
-// files come in the order that they are first needed, or in Go's order of
-// initialisation if there is start-up code. The entry point is:
+// The file holds what its entry point and any start-up code reach, with the source's
+// names and comments. Source files are copied in the order that they are first needed,
+// unless start-up code fixes their order. The entry point comes before them, and is:
 //
 //   - with -func, that function. The file has no package line and no main.
 //   - func judge(stdin io.Reader, stdout, stderr io.Writer) int, if the package
