@@ -29,9 +29,8 @@ func (g Grid) Route(from, to Point) []Point {
 	return route
 }
 
-// Reachable reports which cells some route leads to, laid out like g.Open.
-// It costs one DistanceMap, and a byte a cell, however few cells it reaches.
-// So one call for each region is too slow on a large grid.
+// Reachable reports which cells some route leads to, laid out like g.Open. It costs a whole
+// DistanceMap and a byte a cell, so one call for each region is too slow on a large grid.
 func (g Grid) Reachable(from Point) []bool {
 	reached := make([]bool, len(g.Open))
 	for i, dist := range g.DistanceMap(from) {

@@ -51,13 +51,16 @@ func direction(from, to bfs.Point) (letter, arrow byte) {
 // drawPicture draws walls as # and open cells as dots. Arrows follow the route;
 // without one, ~ floods the cells that can be reached.
 func drawPicture(w *bufio.Writer, m maze, from bfs.Point, route []bfs.Point) {
-	reached := m.Reachable(from)
+	var reached []bool
+	if route == nil {
+		reached = m.Reachable(from)
+	}
 	cells := make([]byte, len(m.Open))
 	for i, open := range m.Open {
 		switch {
 		case !open:
 			cells[i] = '#'
-		case route == nil && reached[i]:
+		case reached != nil && reached[i]:
 			cells[i] = '~'
 		default:
 			cells[i] = '.'
