@@ -16,9 +16,6 @@ func isolate(cmd *exec.Cmd) (kill func() error) {
 }
 
 func peakMemory(cmd *exec.Cmd) int64 {
-	if cmd.ProcessState == nil {
-		return 0 // it never started
-	}
 	peak := int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return peak // only macOS counts in bytes

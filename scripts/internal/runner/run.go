@@ -84,10 +84,12 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return kill()
 	}
 
+	var memory int64
 	start := time.Now()
 	switch err := cmd.Run(); {
 	case cmd.ProcessState != nil: // it ran, and may have left children
 		kill()
+		memory = peakMemory(cmd)
 	case errors.Is(err, context.DeadlineExceeded): // its time ran out before it started
 		stopped = true
 	default:
@@ -108,7 +110,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	if r.Verdict != Accepted {
 		r.Stderr = stderr.String()
 	}
-	p.record(r, peakMemory(cmd))
+	p.record(r, memory)
 	return r, ctx.Err()
 }
 
