@@ -37,7 +37,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	program.Summarize(stderr, true)
 	if program.PrintedWrongAnswer {
-		fmt.Fprintln(stderr, "to see why: knight -path or maze -path draws an input's answer, and stress finds a small input")
+		fmt.Fprintln(stderr, "to see why: knight -path or maze -path draws an input's answer, and stress looks for a small input")
 	}
 	if err != nil || failed > 0 {
 		return 1

@@ -36,7 +36,7 @@ func TestReport(t *testing.T) {
 	})
 	crlf, mixed, odd := filepath.Join(dir, "crlf [1]"), filepath.Join(dir, "mixed"), filepath.Join(dir, "odd")
 	const summary = `slowest run \d+ ms.*\n$`
-	const summaryAndPointer = `slowest run \d+ ms.*\nto see why: .*-path.*stress.*\n$`
+	const summaryAndPointer = `slowest run \d+ ms.*\nto see why: .*-path.*stress looks for .*\n$`
 	for _, test := range []struct {
 		args           []string
 		status         int

@@ -25,7 +25,10 @@ import (
 // A generator makes input number i of n. They grow with i.
 type generator func(rng *rand.Rand, i, n int) input
 
-var generators = map[string]generator{"knight": newTrips, "maze": newMaze}
+var generators = map[string]generator{
+	"knight": endWith(cornerToCorner, newTrips),
+	"maze":   endWith(diagonalCorridor, newMaze),
+}
 
 func main() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that the report outlives a closed pipe

@@ -110,9 +110,13 @@ func solveMaze(text, mistake string) {
 		}
 		return search(at[from], at[to], []cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}, seen, open, cost, mistake == "depth first")
 	}
-	if first, second := leg('S', 'L'), leg('L', 'E'); first >= 0 && second >= 0 || mistake == "-1 added" && first >= 0 {
+	first, second := leg('S', 'L'), leg('L', 'E')
+	switch {
+	case mistake == "101*101 for unreachable" && first+second >= 101*101:
+		fmt.Println(-1)
+	case first >= 0 && second >= 0, mistake == "-1 added" && first >= 0:
 		fmt.Println(first + second)
-	} else {
+	default:
 		fmt.Println(-1)
 	}
 }
