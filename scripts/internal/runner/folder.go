@@ -23,8 +23,8 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 	type digests map[[sha256.Size]byte]bool
 	outputs, answers := digests{}, digests{}
 	for done, name := range names {
-		stem := filepath.Join(dir, name)
-		input, want, err := readCase(stem)
+		inPath, outPath := filepath.Join(dir, name+".in"), filepath.Join(dir, name+".out")
+		input, want, err := readCase(inPath, outPath)
 		if err != nil {
 			fmt.Fprintf(stdout, "%-14s %s\n    %v\n", "FAIL", name, err)
 			failed++
@@ -42,7 +42,9 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 			answers[sha256.Sum256(want)] = true
 		}
 		if result.Verdict != Accepted {
-			explain(stdout, result, stem+".in", input, shownFor)
+			explain(stdout, result, inPath, input, shownFor)
+			explainEncoding(stdout, inPath, input)
+			explainEncoding(stdout, outPath, want)
 			failed++
 		}
 	}
@@ -63,6 +65,9 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 	used := map[string]bool{}
 	for _, entry := range entries { // sorted, so NAME.in comes before NAME.out
 		file := entry.Name()
+		if isHelperFile(file) {
+			continue
+		}
 		ext := strings.ToLower(filepath.Ext(file))
 		if name, ok := strings.CutSuffix(file, ".in"); ok {
 			names = append(names, name)
@@ -77,12 +82,18 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 	return names, nil
 }
 
-func readCase(stem string) (input, want []byte, err error) {
-	if input, err = os.ReadFile(stem + ".in"); err != nil {
-		return nil, nil, cannotRead(stem+".in", err)
+// isHelperFile reports whether another program left this file beside a real one.
+// Beside a.in, macOS keeps attributes in ._a.in, and Emacs keeps a lock in .#a.in.
+func isHelperFile(name string) bool {
+	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#")
+}
+
+func readCase(inPath, outPath string) (input, want []byte, err error) {
+	if input, err = os.ReadFile(inPath); err != nil {
+		return nil, nil, cannotRead(inPath, err)
 	}
-	if want, err = os.ReadFile(stem + ".out"); err != nil {
-		return nil, nil, cannotRead(stem+".out", err)
+	if want, err = os.ReadFile(outPath); err != nil {
+		return nil, nil, cannotRead(outPath, err)
 	}
 	return input, want, nil
 }
