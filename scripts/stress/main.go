@@ -64,7 +64,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		_, printErr := fmt.Fprint(stdout, found.input)
 		err = errors.Join(err, saveErr, printErr)
 		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Reason())
-		fmt.Fprintf(stderr, "expected: %.200q\nactual:   %.200q\n", found.want, found.Stdout)
+		fmt.Fprintln(stderr, "expected:", runner.Quote(found.want))
+		fmt.Fprintln(stderr, "actual:  ", runner.Quote(string(found.Stdout)))
 		if found.Verdict == runner.TimeLimit {
 			fmt.Fprintln(stderr, "it is too slow on this input, or never ends; -timeout gives it longer")
 		} else if found.PrintedWrongAnswer() {

@@ -75,6 +75,7 @@ func TestRun(t *testing.T) {
 			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
 		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nto see why: knight -path ".*bug.in"\n`},
 		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
+		{with("knight", "talks"), 1, "1\n4\n0 0\n0 0\n", `got "가{40}"\.\.\., want "0"\nexpected: "0\\n"\nactual:   "가{200}"\.\.\.\n`},
 		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
 		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\nTLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},

@@ -73,6 +73,8 @@ func solveKnight(text, mistake string) {
 			fmt.Println(2) // out and back
 		case mistake == "crashes from 37" && size >= 37:
 			panic("array too small")
+		case mistake == "talks":
+			fmt.Println(strings.Repeat("가", 201))
 		case mistake == "hangs":
 			time.Sleep(time.Minute)
 		default:

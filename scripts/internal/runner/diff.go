@@ -3,6 +3,7 @@ package runner
 import (
 	"bytes"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -62,22 +63,36 @@ func lines(output []byte, loose bool) []string {
 	return all
 }
 
+// nearby is how many characters show keeps on each side of a difference.
+const nearby = 40
+
 // show quotes line i, so that white space can be seen. A long line is cut down
 // to the part around where it first differs from the other output's.
 func show(lines, other []string, i int) string {
 	if i >= len(lines) {
 		return "the end of the output"
 	}
-	const context = 40
-	line, at, before, after := lines[i], 0, "", ""
-	for i < len(other) && at < len(line) && at < len(other[i]) && line[at] == other[i][at] {
-		at++
+	line, at := lines[i], 0
+	if i < len(other) {
+		at = firstDifference(line, other[i])
 	}
-	if len(line) > at+context {
-		line, after = line[:at+context], "..."
+	before, after := lastChars(line[:at], nearby), firstChars(line[at:], nearby)
+	shown := strconv.Quote(before + after)
+	if before != line[:at] {
+		shown = "..." + shown
 	}
-	if at > context {
-		line, before = line[at-context:], "..."
+	if after != line[at:] {
+		shown += "..."
 	}
-	return fmt.Sprintf("%s%q%s", before, line, after)
+	return shown
+}
+
+// firstDifference returns the index of the first character of a that b does not share.
+func firstDifference(a, b string) int {
+	for at := range a {
+		if firstChars(a[at:], 1) != firstChars(b[at:], 1) {
+			return at
+		}
+	}
+	return len(a)
 }

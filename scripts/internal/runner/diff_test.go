@@ -29,6 +29,25 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+// The letters 가 and 각 differ only in their last byte.
+func TestShowCutsBetweenCharacters(t *testing.T) {
+	forty := strings.Repeat("가", 40)
+	for _, test := range []struct{ line, other, want string }{
+		{forty, "1", `"` + forty + `"`},
+		{forty + "나", "1", `"` + forty + `"...`},
+		{forty + forty, forty + "각", `"` + forty + forty + `"`},
+		{"가" + forty + forty + "나", "가" + forty + "각", `..."` + forty + forty + `"...`},
+		{"나" + forty, "나" + forty + "다", `..."` + forty + `"`},
+		{"가나", "가\xeb", `"가나"`},
+		{"가\xeb", "가나", `"가\xeb"`},
+		{strings.Repeat("\xb0", 41), strings.Repeat("\xb1", 41), `"` + strings.Repeat(`\xb0`, 40) + `"...`},
+	} {
+		if got := show([]string{test.line}, []string{test.other}, 0); got != test.want {
+			t.Errorf("%q beside %q: got %s, want %s", test.line, test.other, got, test.want)
+		}
+	}
+}
+
 func TestExtraPrintsAreNamed(t *testing.T) {
 	const extra = "it ends as expected; if the other lines are debug prints or test calls, remove them"
 	for _, test := range []struct{ got, want, advice string }{

@@ -21,11 +21,10 @@ func explain(w io.Writer, r Result, path string, input []byte, shownFor map[stri
 		shownFor[r.Stderr] = filepath.Base(path)
 	}
 	fmt.Fprintln(w, indent("    ", r.Reason()))
-	alreadyQuoted := strings.HasPrefix(r.Detail, "line 1:") && len(lines(r.Stdout, true)) <= 1
-	if len(r.Stdout) > short {
-		fmt.Fprintf(w, "    printed: %.*q...\n", short, r.Stdout)
-	} else if len(r.Stdout) > 0 && !alreadyQuoted {
-		fmt.Fprintf(w, "    printed: %q\n", r.Stdout)
+	oneShortLine := utf8.RuneCount(r.Stdout) <= nearby && len(lines(r.Stdout, true)) <= 1
+	alreadyQuoted := oneShortLine && strings.HasPrefix(r.Detail, "line 1:")
+	if len(r.Stdout) > 0 && !alreadyQuoted {
+		fmt.Fprintf(w, "    printed: %s\n", Quote(string(r.Stdout)))
 	}
 	fmt.Fprintf(w, "    input: %q\n", path)
 	if 0 < len(input) && len(input) <= short {

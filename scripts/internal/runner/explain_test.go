@@ -8,6 +8,7 @@ import (
 func TestExplain(t *testing.T) {
 	const input = "    input: \"a.in\"\n"
 	long := strings.Repeat("1", 200)
+	korean := strings.Repeat("가", 70)
 	for _, test := range []struct{ detail, printed, input, want string }{
 		{"line 1: x", "4\n", "SL\nOE\n", input + "      SL\n      OE\n"},
 		{"line 1: x", "", "\ufeff[\"S\tL\"]\r\n\x1b[2J\xff가", input + `      \ufeff["S\tL"]\r` + "\n" + `      \x1b[2J\xff가` + "\n"},
@@ -15,6 +16,8 @@ func TestExplain(t *testing.T) {
 		{"line 1: x", "4\n5\n", "", `    printed: "4\n5\n"` + "\n" + input},
 		{"line 2: x", "4\n", "", `    printed: "4\n"` + "\n" + input},
 		{"line 1: x", long + "23", "", `    printed: "` + long + `"...` + "\n" + input},
+		{"line 1: x", korean, "", `    printed: "` + korean + `"` + "\n" + input},
+		{"line 1: x", strings.Repeat("가", 40), "", input},
 	} {
 		var got strings.Builder
 		r := Result{Verdict: WrongAnswer, Detail: test.detail, Stdout: []byte(test.printed)}

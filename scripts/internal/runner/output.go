@@ -1,6 +1,9 @@
 package runner
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // A head keeps the start of what is written to it, and calls stop on more.
 type head struct {
@@ -22,11 +25,14 @@ func (h *head) Write(p []byte) (int, error) {
 // before its frames, and Python after them.
 type excerpt struct{ text string }
 
-const endSize = 1000
+const (
+	endChars = 1000                   // how much of each end is shown
+	endBytes = endChars * utf8.UTFMax // enough to hold that, in any language
+)
 
 func (e *excerpt) Write(p []byte) (int, error) {
-	if e.text += string(p); len(e.text) > 3*endSize {
-		e.text = e.text[:2*endSize] + e.text[len(e.text)-endSize:]
+	if e.text += string(p); len(e.text) > 3*endBytes {
+		e.text = e.text[:2*endBytes] + e.text[len(e.text)-endBytes:]
 	}
 	return len(p), nil
 }
@@ -35,8 +41,9 @@ func (e *excerpt) Write(p []byte) (int, error) {
 // part of a line on either side of the gap, unless nothing else is left on that side.
 func (e *excerpt) String() string {
 	text := e.text
-	if len(text) > 2*endSize {
-		start, end := text[:endSize], strings.TrimSpace(text[len(text)-endSize:])
+	// A middle that is only a line end is kept, or "..." would stand for no text.
+	if utf8.RuneCountInString(text) > 2*endChars+len("\r\n") {
+		start, end := firstChars(text, endChars), strings.TrimSpace(lastChars(text, endChars))
 		if i := strings.LastIndex(start, "\n"); i > 0 {
 			start = start[:i]
 		}

@@ -15,7 +15,6 @@ func TestExcerptKeepsBothEnds(t *testing.T) {
 		"oops\n":                  `oops`,
 		strings.Repeat(frame, 70): `at .*(\n\tat .*9\)){69}`,
 		"StackOverflowError\n" + strings.Repeat(frame, 1024) + "last\n": `StackOverflowError\n` + frames + `\.\.\.\n` + frames + `last`,
-		strings.Repeat("가", 700) + "\n":                                 `가{333}\\xea\n\.\.\.\n가{333}`,
 		"first\n" + strings.Repeat("x", 5000) + "\nlast":                `first\n\.\.\.\nlast`,
 	} {
 		// A pipe may deliver it in pieces of any size.
@@ -24,6 +23,24 @@ func TestExcerptKeepsBothEnds(t *testing.T) {
 			io.Copy(&e, pieces)
 			if !regexp.MustCompile("^" + want + "$").MatchString(e.String()) {
 				t.Errorf("%.30q: got %q, want %s", text, &e, want)
+			}
+		}
+	}
+}
+
+func TestExcerptCutsBetweenCharacters(t *testing.T) {
+	for char, shown := range map[string]string{"a": "a", "가": "가", "😀": "😀", "\xb0": `\xb0`} {
+		line, end := strings.Repeat(char, 1000), strings.Repeat(shown, 1000)
+		for _, test := range []struct{ middle, want string }{
+			{"", ""},
+			{"\r\n", "\n"},
+			{"xyz", "\n...\n"},
+			{"x" + strings.Repeat(char, 20000), "\n...\n"},
+		} {
+			var e excerpt
+			io.Copy(&e, iotest.OneByteReader(strings.NewReader(line+test.middle+line)))
+			if got := e.String(); got != end+test.want+end {
+				t.Errorf("%q around %.5q: got %q, want %q between the ends", char, test.middle, got, test.want)
 			}
 		}
 	}
