@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -35,6 +36,18 @@ func TestSignals(t *testing.T) {
 				t.Errorf("%s on SIG%s: %v, said %q and left %v (%v)", tool.name, name, cmd.ProcessState, output, left, err)
 			}
 		}
+	}
+}
+
+// The script passes the first case, and interrupts the second.
+func TestInterruptedRunIsNoTimeOut(t *testing.T) {
+	check := gotest.Build(t, gotest.Root(t), "./scripts/check")
+	dir := gotest.Write(t, map[string]string{"a.in": "go", "a.out": "", "b.in": "stop", "b.out": ""})
+	const script = `if [ "$(cat)" = stop ]; then kill -s INT $PPID; sleep 20; fi`
+	report, _ := exec.Command(check, dir, "sh", "-c", script).CombinedOutput()
+	want := regexp.MustCompile(`interrupted after 1 passed and 0 failed\nslowest run \d+ ms, peak memory \d+ MB\n$`)
+	if !want.Match(report) {
+		t.Errorf("got %q, want %s", report, want)
 	}
 }
 

@@ -110,8 +110,11 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	if r.Verdict != Accepted {
 		r.Stderr = stderr.String()
 	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err // an interrupted run is no time-out, so it is not recorded
+	}
 	p.record(r, memory)
-	return r, ctx.Err()
+	return r, nil
 }
 
 // cause strips the operation and the unquoted name that os and exec put first.
