@@ -58,6 +58,27 @@ func commandLine(line string) []string {
 	return strings.Fields(line)
 }
 
+// probes holds a command for each language, which works if the language is installed.
+// Being on the PATH is not enough: macOS has a javac that only fails, and Windows a python3.
+var probes = map[string]string{
+	"Python":     "python3 --version",
+	"JavaScript": "node --version",
+	"Java":       "javac -version",
+	"C++":        "g++ --version",
+	"C#":         "mcs --version",
+	"Go":         "go version",
+}
+
+// If the two asked in different ways, CI could take a working language for missing.
+func TestCIUsesTheSameProbes(t *testing.T) {
+	script := read(t, "../.ci/run")
+	for language, probe := range probes {
+		if language != "Go" && !strings.Contains(script, "\n"+probe+" ") {
+			t.Errorf(".ci/run does not look for %s with %q", language, probe)
+		}
+	}
+}
+
 // Each driver goes with a right solution, and is run by the manual's own commands.
 func TestDrivers(t *testing.T) {
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII") // up to Java 17, the default need not be UTF-8
@@ -65,15 +86,6 @@ func TestDrivers(t *testing.T) {
 	check := gotest.Build(t, root, "./scripts/check")
 	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
 	sections := section.FindAllStringSubmatch(read(t, "README.md"), -1)
-	// Being on the PATH is not enough: macOS has a javac that only fails, and Windows a python3.
-	probes := map[string]string{
-		"Python":     "python3 --version",
-		"JavaScript": "node --version",
-		"Java":       "javac -version",
-		"C++":        "g++ --version",
-		"C#":         "mcs --version",
-		"Go":         "go version",
-	}
 	if len(sections) != len(probes) {
 		t.Fatalf("found %d drivers, want %d", len(sections), len(probes))
 	}
