@@ -29,8 +29,10 @@ func (g Grid) Route(from, to Point) []Point {
 	return route
 }
 
-// Reachable reports which cells some route leads to, laid out like g.Open. It costs a whole
-// DistanceMap and a byte a cell, so one call for each region is too slow on a large grid.
+// Reachable reports which cells some route leads to, laid out like g.Open.
+// It costs a whole DistanceMap and a byte a cell, even if it reaches few cells.
+// So do not call it in a loop to count connected areas: on a large grid, that is
+// too slow.
 func (g Grid) Reachable(from Point) []bool {
 	reached := make([]bool, len(g.Open))
 	for i, dist := range g.DistanceMap(from) {

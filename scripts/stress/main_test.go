@@ -132,7 +132,7 @@ func TestSeedChoosesTheInputs(t *testing.T) {
 	}
 }
 
-// With -strict, a command refuses any input that the judge could not send.
+// With -strict, a command refuses a size outside the stated limits, or a missing letter.
 func TestAnswersAreTheCommands(t *testing.T) {
 	const n = 40
 	for problem, generate := range generators {

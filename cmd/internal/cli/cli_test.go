@@ -48,7 +48,7 @@ func TestRun(t *testing.T) {
 		{[]string{file, "-path"}, 2, "", `echo: found "-path" after FILE; ` + usage},
 		{[]string{"-h"}, 0, "", usage + "\nCopies.\n\n" +
 			"  -path\n    \tafter each answer, show a shortest route\n" +
-			"  -strict\n    \trefuse input that the judge could not send\n"},
+			"  -strict\n    \tenforce the problem's stated sizes, and turn warnings into errors\n"},
 	} {
 		var stdout, stderr strings.Builder
 		status := echo.Run(test.args, strings.NewReader("from stdin"), &stdout, &stderr)

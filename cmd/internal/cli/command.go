@@ -27,7 +27,7 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	path := flags.Bool("path", false, "after each answer, show a shortest route")
-	flags.BoolVar(&job.Strict, "strict", false, "refuse input that the judge could not send")
+	flags.BoolVar(&job.Strict, "strict", false, "enforce the problem's stated sizes, and turn warnings into errors")
 	switch err := flags.Parse(args); {
 	case err == flag.ErrHelp:
 		fmt.Fprintf(stderr, "%s\n\n%s\n", usage, c.Help)

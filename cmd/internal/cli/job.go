@@ -12,7 +12,7 @@ type Job struct {
 	In       io.Reader
 	Size     int64 // of In in bytes, if it is a plain file, or else 0
 	Out      *bufio.Writer
-	Strict   bool // only input that the judge could send is answered
+	Strict   bool // enforce the problem's stated sizes, and turn warnings into errors
 	Terminal bool // someone is typing the input
 	name     string
 	stderr   io.Writer

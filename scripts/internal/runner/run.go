@@ -26,7 +26,9 @@ type Program struct {
 	Timeout time.Duration
 	Loose   bool // ignore the style of line ends, and trailing white space
 
-	PrintedWrongAnswer bool // set by Judge once a run does so
+	// PrintedWrongAnswer is true if any run so far got WA and printed more than
+	// white space. Judge sets it.
+	PrintedWrongAnswer bool
 
 	runs       int
 	silentRuns int // those that got WA because they printed nothing
@@ -52,7 +54,7 @@ func (r Result) Reason() string {
 	return r.Detail + "\nstandard error:\n" + indent("  ", r.Stderr)
 }
 
-// PrintedWrongAnswer reports whether there is an answer to set beside the right one.
+// PrintedWrongAnswer reports whether the run got WA and printed more than white space.
 func (r Result) PrintedWrongAnswer() bool {
 	return r.Verdict == WrongAnswer && len(lines(r.Stdout, true)) > 0
 }

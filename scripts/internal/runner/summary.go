@@ -20,7 +20,12 @@ func (p *Program) record(r Result, peakMemory int64) {
 	p.PrintedWrongAnswer = p.PrintedWrongAnswer || r.PrintedWrongAnswer()
 }
 
-// Summarize prints what the runs so far have in common, if there were any.
+// Summarize prints the slowest time and the peak memory of the runs so far.
+// It prints nothing if there were no runs.
+//
+// If every run was wrong because it printed nothing, Summarize first suggests why.
+// Set mayBeFunction if the judge may take a function in place of a whole program,
+// as Programmers does. It then also suggests that the function needs a driver.
 func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 	if p.runs == 0 {
 		return
