@@ -25,7 +25,8 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var program runner.Program
 	flags := flag.NewFlagSet("check [-loose] [-timeout D] DIR COMMAND [ARG...]", flag.ContinueOnError)
-	flags.BoolVar(&program.Loose, "loose", false, "ignore the style of line ends, white space at the end of a line, and blank lines at the end")
+	flags.BoolVar(&program.Loose, "loose", false, "ignore the style of line ends, white space at the end of a line, and blank lines at the end;\n"+
+		"drop a byte order mark from the start of NAME.in and NAME.out")
 	flags.DurationVar(&program.Timeout, "timeout", 10*time.Second, "time limit for each case")
 	if status, ok := usage.Parse(flags, args, stderr, func() bool { return flags.NArg() >= 2 && program.Timeout > 0 }); !ok {
 		return status

@@ -57,7 +57,7 @@ func TestReport(t *testing.T) {
 		{[]string{crlf, ""}, 1, `^$`, `^check: cannot start "": [^%]+\n$`},
 		{[]string{crlf}, 2, `^$`, `^usage: check `},
 		{[]string{"-fast", crlf, maze}, 2, `^$`, `\nusage: check `},
-		{[]string{"-h"}, 0, `^$`, `^usage: check `},
+		{[]string{"-h"}, 0, `^$`, `(?s)^usage: check .*byte order mark`},
 	} {
 		var stdout, stderr strings.Builder
 		status := run(context.Background(), test.args, &stdout, &stderr)

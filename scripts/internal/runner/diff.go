@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,9 +30,6 @@ func endsWith(got, want []string) bool {
 
 // diff describes the first line on which got and want differ, or returns "".
 func diff(got, want []byte, loose bool) string {
-	if loose {
-		want = withoutMark(want)
-	}
 	a, b := lines(got, loose), lines(want, loose)
 	for i := 0; i < len(a) || i < len(b); i++ {
 		if i >= len(a) || i >= len(b) || a[i] != b[i] {
@@ -42,9 +38,6 @@ func diff(got, want []byte, loose bool) string {
 	}
 	return ""
 }
-
-// withoutMark drops an editor's byte order mark.
-func withoutMark(text []byte) []byte { return bytes.TrimPrefix(text, []byte("\ufeff")) }
 
 // lines splits output into lines, which keep their ends unless loose is set.
 func lines(output []byte, loose bool) []string {

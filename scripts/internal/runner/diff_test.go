@@ -13,7 +13,7 @@ func TestDiff(t *testing.T) {
 		{"1\n2", "1\n2\n", `line 2: got "2", want "2\n"`, ""},
 		{"1\t\r2\n", "1\r\n2\r\n", `line 1: got "1\t\r2\n", want "1\r\n"`, ""},
 		{"1\n\n", "1\n", `line 2: got "\n", want the end of the output`, ""},
-		{"1\n", "\ufeff1\n", `line 1: got "1\n", want "\ufeff1\n"`, ""},
+		{"1\n", "\ufeff1\n", `line 1: got "1\n", want "\ufeff1\n"`, `line 1: got "1", want "\ufeff1"`},
 		{" 1\n", "1\n", `line 1: got " 1\n", want "1\n"`, `line 1: got " 1", want "1"`},
 		{"\n1\n", "1\n", `line 1: got "\n", want "1\n"`, `line 1: got "", want "1"`},
 		{"", "1\n", `line 1: got the end of the output, want "1\n"`, `line 1: got the end of the output, want "1"`},

@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -30,14 +29,6 @@ func explain(w io.Writer, r Result, path string, input []byte, shownFor map[stri
 	if 0 < len(input) && len(input) <= short {
 		shown := strings.ReplaceAll(escape(string(input)), "\t", `\t`) // or it would pass for spaces
 		fmt.Fprintln(w, indent("      ", shown))
-	}
-}
-
-// explainEncoding names a file of a failed case, if it is not UTF-8. As in knight
-// and maze, a NUL counts as a sign of UTF-16.
-func explainEncoding(w io.Writer, path string, text []byte) {
-	if !utf8.Valid(text) || bytes.Contains(text, []byte{0}) {
-		fmt.Fprintf(w, "    %q is not UTF-8 text; save it as UTF-8\n", path)
 	}
 }
 

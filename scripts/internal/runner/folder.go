@@ -12,6 +12,7 @@ import (
 
 // CheckFolder judges p on each NAME.in in dir against NAME.out, prints a line a
 // case and the totals, and returns how many failed. Having no cases is an error.
+// If p is loose, both files lose their byte order marks first.
 func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io.Writer) (failed int, err error) {
 	names, err := caseNames(dir, stderr)
 	if err != nil {
@@ -29,6 +30,9 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 			fmt.Fprintf(stdout, "%-14s %s\n    %v\n", "FAIL", name, err)
 			failed++
 			continue
+		}
+		if p.Loose {
+			input, want = withoutMark(input), withoutMark(want)
 		}
 		result, err := p.Judge(ctx, input, want)
 		if ctx.Err() != nil {
