@@ -166,12 +166,13 @@ func TestLargeMazeShrinks(t *testing.T) {
 
 // Baekjoon takes whole programs, so a knight's solution is never a bare function.
 func TestHints(t *testing.T) {
-	hint := regexp.MustCompile(`write to a file|needs a driver|to see why`)
+	hint := regexp.MustCompile(`write to a file|needs a driver|read standard input|to see why`)
 	for _, test := range []struct{ problem, mistake, verdict, want string }{
 		{"knight", "silent", "WA", "write to a file"},
 		{"maze", "silent", "WA", "write to a file, needs a driver"},
 		{"knight", "crashes from 37", "RE", ""},
 		{"knight", "start equals target", "WA", "to see why"},
+		{"knight", "sample built in", "WA", "to see why, read standard input"},
 	} {
 		var stderr strings.Builder
 		run(context.Background(), append([]string{"-n", "10", test.problem}, solver(test.problem, test.mistake)...), io.Discard, &stderr)

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
@@ -19,16 +18,13 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		return 0, err
 	}
 	shownFor := map[string]string{}
-	// These collect what the AC and WA runs printed and should have printed. They hold
-	// digests, because on Linux this tool's own memory counts towards a program's peak.
-	type digests map[[sha256.Size]byte]bool
-	outputs, answers := digests{}, digests{}
 	for done, name := range names {
 		inPath, outPath := filepath.Join(dir, name+".in"), filepath.Join(dir, name+".out")
 		input, want, err := readCase(inPath, outPath)
 		if err != nil {
 			fmt.Fprintf(stdout, "%-14s %s\n    %v\n", "FAIL", name, err)
 			failed++
+			p.anyFailed = true
 			continue
 		}
 		if p.Loose {
@@ -41,10 +37,6 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 			return failed, err
 		}
 		fmt.Fprintf(stdout, "%-4s %6d ms %s\n", result.Verdict, result.Time.Milliseconds(), name)
-		if result.Verdict == Accepted || result.Verdict == WrongAnswer {
-			outputs[sha256.Sum256(result.Stdout)] = true
-			answers[sha256.Sum256(want)] = true
-		}
 		if result.Verdict != Accepted {
 			explain(stdout, result, inPath, input, shownFor)
 			explainEncoding(stdout, inPath, input)
@@ -53,10 +45,6 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		}
 	}
 	_, err = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(names)-failed, failed)
-	// A program whose output ever differs does read its input, however often it repeats itself.
-	if failed > 0 && len(outputs) == 1 && !outputs[sha256.Sum256(nil)] && len(answers) >= 3 {
-		fmt.Fprintln(stderr, "The output was the same for every input. Does the program read standard input?")
-	}
 	return failed, err
 }
 

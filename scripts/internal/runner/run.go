@@ -35,6 +35,8 @@ type Program struct {
 	slowest    time.Duration
 	peakMemory int64 // in bytes
 	timedOut   bool
+	anyFailed  bool    // whether a run was not accepted, or a case could not be read
+	variety    variety // of the runs that got AC or WA
 }
 
 // A Result describes one run.
@@ -115,7 +117,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err // an interrupted run is no time-out, so it is not recorded
 	}
-	p.record(r, memory)
+	p.record(r, want, memory)
 	return r, nil
 }
 

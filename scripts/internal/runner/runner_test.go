@@ -116,8 +116,8 @@ func TestSummaryGivesTheWorstRun(t *testing.T) {
 
 func TestSummaryGivesNoMemoryAfterATimeOut(t *testing.T) {
 	var p Program
-	p.record(Result{Verdict: TimeLimit, Time: time.Second}, 2<<20)
-	p.record(Result{Verdict: Accepted, Time: time.Millisecond}, 2<<20)
+	p.record(Result{Verdict: TimeLimit, Time: time.Second}, nil, 2<<20)
+	p.record(Result{Verdict: Accepted, Time: time.Millisecond}, nil, 2<<20)
 	var summary strings.Builder
 	if p.Summarize(&summary, true); summary.String() != "slowest run 1000 ms\n" {
 		t.Errorf("got %q", &summary)

@@ -5,10 +5,13 @@ import (
 	"io"
 )
 
-func (p *Program) record(r Result, peakMemory int64) {
+func (p *Program) record(r Result, want []byte, peakMemory int64) {
 	p.runs++
 	if r.Verdict == WrongAnswer && len(r.Stdout) == 0 {
 		p.silentRuns++
+	}
+	if r.Verdict == Accepted || r.Verdict == WrongAnswer {
+		p.variety.add(r.Stdout, want)
 	}
 	if r.Time > p.slowest {
 		p.slowest = r.Time
@@ -16,6 +19,7 @@ func (p *Program) record(r Result, peakMemory int64) {
 	if peakMemory > p.peakMemory {
 		p.peakMemory = peakMemory
 	}
+	p.anyFailed = p.anyFailed || r.Verdict != Accepted
 	p.timedOut = p.timedOut || r.Verdict == TimeLimit
 	p.PrintedWrongAnswer = p.PrintedWrongAnswer || r.PrintedWrongAnswer()
 }
@@ -26,6 +30,7 @@ func (p *Program) record(r Result, peakMemory int64) {
 // If every run was wrong because it printed nothing, Summarize first suggests why.
 // Set mayBeFunction if the judge may take a function in place of a whole program,
 // as Programmers does. It then also suggests that the function needs a driver.
+// If the output never changed though the answers did, it asks about the input.
 func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 	if p.runs == 0 {
 		return
@@ -35,6 +40,9 @@ func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 		if mayBeFunction {
 			fmt.Fprintln(w, "Or is it only a function? Then it needs a driver: see scripts/README.md in gridbfs.")
 		}
+	}
+	if p.anyFailed && p.variety.ignoresInput() {
+		fmt.Fprintln(w, "The output was the same for every input. Does the program read standard input?")
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())
 	if p.peakMemory > 0 && !p.timedOut { // a child killed behind a wrapper is not counted
