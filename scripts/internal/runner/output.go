@@ -2,6 +2,7 @@ package runner
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -31,7 +32,9 @@ const (
 )
 
 func (e *excerpt) Write(p []byte) (int, error) {
-	if e.text += string(p); len(e.text) > 3*endBytes {
+	// Blank lines at the start are dropped, or they could be all that String keeps of it.
+	e.text = strings.TrimLeftFunc(e.text+string(p), unicode.IsSpace)
+	if len(e.text) > 3*endBytes {
 		e.text = e.text[:2*endBytes] + e.text[len(e.text)-endBytes:]
 	}
 	return len(p), nil

@@ -28,6 +28,18 @@ func TestExcerptKeepsBothEnds(t *testing.T) {
 	}
 }
 
+func TestExcerptKeepsTheCauseAfterBlankLines(t *testing.T) {
+	line := "Unhandled: the cause " + strings.Repeat("0", 3000)
+	want := line[:1000] + "\n...\n" + line[len(line)-1000:]
+	for _, blank := range []string{"\n", "\r\n", "\n\n", " \t\n", "\u3000\n", strings.Repeat("\r\n", 10000)} {
+		var e excerpt
+		io.Copy(&e, iotest.OneByteReader(strings.NewReader(blank+line)))
+		if got := e.String(); got != want {
+			t.Errorf("after %.5q: got %.40q, want %.40q", blank, got, want)
+		}
+	}
+}
+
 func TestExcerptCutsBetweenCharacters(t *testing.T) {
 	for char, shown := range map[string]string{"a": "a", "가": "가", "😀": "😀", "\xb0": `\xb0`} {
 		line, end := strings.Repeat(char, 1000), strings.Repeat(shown, 1000)
