@@ -4,13 +4,17 @@ import "math/rand"
 
 // endWith makes extreme the last input of any run of more than one. Random inputs
 // seldom have the longest answers, so they miss a solution whose number for
-// "unreachable" is too small.
+// "unreachable" is too small. The other inputs are a whole run of their own, so
+// they still reach the largest size.
 func endWith(extreme func() input, random generator) generator {
 	return func(rng *rand.Rand, i, n int) input {
-		if n > 1 && i == n-1 {
+		switch {
+		case n == 1:
+			return random(rng, i, n)
+		case i == n-1:
 			return extreme()
 		}
-		return random(rng, i, n)
+		return random(rng, i, n-1)
 	}
 }
 

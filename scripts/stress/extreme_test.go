@@ -40,15 +40,31 @@ func TestOnlyTheLastInputIsTheExtreme(t *testing.T) {
 	} {
 		for seed := int64(1); seed <= 3; seed++ {
 			for _, n := range []int{1, 2, 30} {
-				want := inputsOf(test.random, seed, n)
+				want := inputsOf(test.random, seed, 1)
 				if n > 1 {
-					want[n-1] = test.extreme
+					want = append(inputsOf(test.random, seed, n-1), test.extreme)
 				}
 				if got := inputsOf(generators[test.problem], seed, n); !reflect.DeepEqual(got, want) {
 					t.Errorf("%s, seed %d, %d inputs:\n got %.40q\nwant %.40q", test.problem, seed, n, got, want)
 				}
 			}
 		}
+	}
+}
+
+// A late maze has both sides at their largest about 9 times in 16, so a quarter of
+// the seeds is a safe bound.
+func TestShortRunsStillTryTheLargestRandomMaze(t *testing.T) {
+	const seeds, n = 40, 10
+	const largest = 100 * (100 + len("\n"))
+	tried := 0
+	for seed := int64(1); seed <= seeds; seed++ {
+		if lastRandom := inputsOf(generators["maze"], seed, n)[n-2]; len(lastRandom) == largest {
+			tried++
+		}
+	}
+	if tried < seeds/4 {
+		t.Errorf("only %d seeds of %d tried a random 100x100 maze", tried, seeds)
 	}
 }
 
