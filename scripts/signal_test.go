@@ -74,7 +74,7 @@ func TestStressOutlivesAClosedPipe(t *testing.T) {
 	cmd.Dir, cmd.Stdout, cmd.Stderr = t.TempDir(), w, &stderr
 	cmd.Run()
 	saved := read(t, filepath.Join(cmd.Dir, "bug.in"))
-	if cmd.ProcessState.ExitCode() != 1 || saved != "1\n4\n0 0\n0 0\n" || !strings.HasPrefix(stderr.String(), "WA with seed") {
+	if cmd.ProcessState.ExitCode() != 1 || saved != "1\n4\n0 0\n0 0\n" || !strings.Contains(stderr.String(), "\nWA with seed") {
 		t.Errorf("%v: saved %q and said %q", cmd.ProcessState, saved, &stderr)
 	}
 }

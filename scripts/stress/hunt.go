@@ -35,6 +35,7 @@ type hunt struct {
 	judge  func(ctx context.Context, input, want []byte) (runner.Result, error)
 	stderr io.Writer
 	passed int
+	runs   int // of the solver, since the search or the shrinking began
 }
 
 // find returns the first of n inputs that fails, once shrunk, or nil. If an error
@@ -55,6 +56,7 @@ func (h *hunt) find(ctx context.Context, generate generator, rng *rand.Rand, n i
 			return nil, err
 		}
 		if t.Verdict != runner.Accepted {
+			fmt.Fprintf(h.stderr, "input %d failed with %s; shrinking starts now, and Ctrl-C ends it\n", h.passed+1, t.Verdict)
 			return h.shrink(ctx, t)
 		}
 	}
@@ -66,12 +68,13 @@ func (h *hunt) find(ctx context.Context, generate generator, rng *rand.Rand, n i
 func (h *hunt) shrink(ctx context.Context, best *trial) (*trial, error) {
 	candidates, tried := best.input.simpler(), map[string]bool{}
 	var waited time.Duration
+	h.runs = 0
 	for i, misses := 0, 0; misses < len(candidates); {
 		if waited >= patience {
 			fmt.Fprintf(h.stderr, "stopped shrinking after %v of slow runs; a smaller input may fail too\n", patience)
 			break
 		}
-		progress(h.stderr, fmt.Sprintf("shrinking: %d bytes (Ctrl-C keeps this)", len(best.input.String())))
+		progress(h.stderr, fmt.Sprintf("shrinking: %d bytes, runs so far: %d", len(best.input.String()), h.runs))
 		i %= len(candidates)
 		if text := candidates[i].String(); !tried[text] {
 			tried[text] = true
@@ -99,6 +102,7 @@ func (h *hunt) try(ctx context.Context, in input) (*trial, error) {
 	if !legal {
 		return &trial{Result: runner.Result{Verdict: runner.Accepted}}, nil
 	}
+	h.runs++
 	result, err := h.judge(ctx, []byte(in.String()), []byte(want))
 	return &trial{result, in, want}, err
 }

@@ -104,12 +104,3 @@ func howToDraw(in input, problem, file string) string {
 	}
 	return fmt.Sprintf("to see why, save the input with -o bug.in, then: %s -path bug.in", problem)
 }
-
-// progress rewrites a line of w, if w is a terminal.
-func progress(w io.Writer, text string) {
-	if file, ok := w.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			fmt.Fprintf(w, "%-50s\r", text)
-		}
-	}
-}
