@@ -84,6 +84,10 @@ func TestDrivers(t *testing.T) {
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII") // up to Java 17, the default need not be UTF-8
 	root := gotest.Root(t)
 	check := gotest.Build(t, root, "./scripts/check")
+	untidy := gotest.Write(t, map[string]string{ // the judge's first sample
+		"a.in":  "\ufeff\r\nSOOOL \r\nXXXXO \r\n\r\nOOOOO\t\r\nOXXXX \r\nOOOOE \r\n\r\n",
+		"a.out": "16\r\n",
+	})
 	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
 	sections := section.FindAllStringSubmatch(read(t, "README.md"), -1)
 	if len(sections) != len(probes) {
@@ -103,8 +107,9 @@ func TestDrivers(t *testing.T) {
 				files[file] = read(t, filepath.Join(root, "testdata", "functions", file)) + driver
 			}
 			dir, report := gotest.Write(t, files), ""
+			var args []string
 			for _, line := range strings.Split(commands, "\n") {
-				args := commandLine(line)
+				args = commandLine(line)
 				if args[0] == "check" {
 					args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", root, 1)
 				}
@@ -112,6 +117,10 @@ func TestDrivers(t *testing.T) {
 			}
 			if !strings.HasSuffix(report, " passed, 0 failed\n") {
 				t.Errorf("the last command printed %q", report)
+			}
+			args[2] = untidy
+			if report := output(t, dir, "", args...); !strings.HasSuffix(report, "1 passed, 0 failed\n") {
+				t.Errorf("on an untidy maze, it printed %q", report)
 			}
 		})
 	}
