@@ -53,7 +53,7 @@ func TestSampleOutputs(t *testing.T) {
 // commandLine splits one of the manual's commands, and follows its advice for Windows.
 func commandLine(line string) []string {
 	if runtime.GOOS == "windows" {
-		line = strings.NewReplacer("./mine", `.\mine.exe`, "-o mine", "-o mine.exe", "python3", "py").Replace(line)
+		line = strings.NewReplacer("./mine", `.\mine.exe`, "-o mine", "-o mine.exe", "python3", "py -X utf8").Replace(line)
 	}
 	return strings.Fields(line)
 }
