@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"io"
+	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,24 +33,35 @@ func main() {
 	return gotest.Build(t, gotest.Write(t, map[string]string{"copy.go": source}), "copy.go")
 }
 
-// named lists the files of which a report says this.
-func named(report, says string) string {
-	line := regexp.MustCompile(`(?m)^    ".+[/\\](a\.\w+)" ` + regexp.QuoteMeta(says) + `$`)
+// named lists the files of which a report says this. A file counts as a.in or a.out
+// only if the report gives its whole path in dir, quoted.
+func named(report, dir, says string) string {
+	shorten := strings.NewReplacer(
+		strconv.Quote(filepath.Join(dir, "a.in")), "a.in",
+		strconv.Quote(filepath.Join(dir, "a.out")), "a.out",
+	)
+	line := regexp.MustCompile(`(?m)^    (".*") ` + regexp.QuoteMeta(says) + `$`)
 	var files []string
 	for _, match := range line.FindAllStringSubmatch(report, -1) {
-		files = append(files, match[1])
+		files = append(files, shorten.Replace(match[1]))
 	}
 	return strings.Join(files, " ")
 }
 
+// writeCase makes a folder with one case.
+func writeCase(t *testing.T, in, out string) string {
+	t.Helper()
+	return gotest.Write(t, map[string]string{"a.in": in, "a.out": out})
+}
+
 // checkOne runs check on a folder with one case, and returns its standard output.
-func checkOne(t *testing.T, loose bool, in, out string, command []string) string {
+func checkOne(t *testing.T, loose bool, dir string, command []string) string {
 	t.Helper()
 	var args []string
 	if loose {
 		args = append(args, "-loose")
 	}
-	args = append(args, gotest.Write(t, map[string]string{"a.in": in, "a.out": out}))
+	args = append(args, dir)
 	args = append(args, command...)
 	var report strings.Builder
 	status := run(context.Background(), args, &report, io.Discard)
@@ -77,8 +90,9 @@ func TestFileThatIsNotUTF8IsNamed(t *testing.T) {
 		{crashes, utf16, "16", "RE", "a.in"},
 		{crashes, "16", utf16, "RE", "a.out"},
 	} {
-		report := checkOne(t, false, test.in, test.out, test.command)
-		if !strings.HasPrefix(report, test.verdict) || named(report, "is not UTF-8 text; save it as UTF-8") != test.named {
+		dir := writeCase(t, test.in, test.out)
+		report := checkOne(t, false, dir, test.command)
+		if !strings.HasPrefix(report, test.verdict) || named(report, dir, "is not UTF-8 text; save it as UTF-8") != test.named {
 			t.Errorf("%q and %q: want %s and %q named, but got\n%s", test.in, test.out, test.verdict, test.named, report)
 		}
 	}
@@ -102,11 +116,12 @@ func TestByteOrderMarkIsNamedOrDropped(t *testing.T) {
 		{copies, mark, "", "WA", "a.in", "AC"},
 		{crashes, mark + "1", mark + "1", "RE", "a.in a.out", "RE"},
 	} {
-		report := checkOne(t, false, test.in, test.out, test.command)
-		if !strings.HasPrefix(report, test.exact) || named(report, "starts with a byte order mark; -loose drops it") != test.named {
+		dir := writeCase(t, test.in, test.out)
+		report := checkOne(t, false, dir, test.command)
+		if !strings.HasPrefix(report, test.exact) || named(report, dir, "starts with a byte order mark; -loose drops it") != test.named {
 			t.Errorf("%q and %q: want %s and %q named, but got\n%s", test.in, test.out, test.exact, test.named, report)
 		}
-		report = checkOne(t, true, test.in, test.out, test.command)
+		report = checkOne(t, true, dir, test.command)
 		if !strings.HasPrefix(report, test.loose) || strings.Contains(report, "byte order mark") || strings.Contains(report, `\ufeff`) {
 			t.Errorf("%q and %q with -loose: want %s and no mark, but got\n%s", test.in, test.out, test.loose, report)
 		}
@@ -116,7 +131,7 @@ func TestByteOrderMarkIsNamedOrDropped(t *testing.T) {
 func TestMarkCountsOnlyAtTheStart(t *testing.T) {
 	copies := []string{buildCopier(t)}
 	for _, loose := range []bool{false, true} {
-		report := checkOne(t, loose, "1\ufeff", "1", copies)
+		report := checkOne(t, loose, writeCase(t, "1\ufeff", "1"), copies)
 		if !strings.HasPrefix(report, "WA") || strings.Contains(report, "byte order mark") {
 			t.Errorf("loose %v: want WA and no file named, but got\n%s", loose, report)
 		}
