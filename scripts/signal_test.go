@@ -74,7 +74,8 @@ func TestStressOutlivesAClosedPipe(t *testing.T) {
 	cmd.Dir, cmd.Stdout, cmd.Stderr = t.TempDir(), w, &stderr
 	cmd.Run()
 	saved := read(t, filepath.Join(cmd.Dir, "bug.in"))
-	if cmd.ProcessState.ExitCode() != 1 || saved != "1\n4\n0 0\n0 0\n" || !strings.Contains(stderr.String(), "\nWA with seed") {
+	_, report, _ := strings.Cut(stderr.String(), "\n") // after the line on shrinking
+	if cmd.ProcessState.ExitCode() != 1 || saved != "1\n4\n0 0\n0 0\n" || !strings.HasPrefix(report, "WA with seed") {
 		t.Errorf("%v: saved %q and said %q", cmd.ProcessState, saved, &stderr)
 	}
 }

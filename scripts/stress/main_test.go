@@ -178,7 +178,8 @@ func TestHints(t *testing.T) {
 		var stderr strings.Builder
 		run(context.Background(), append([]string{"-n", "10", test.problem}, solver(test.problem, test.mistake)...), io.Discard, &stderr)
 		got := strings.Join(hint.FindAllString(stderr.String(), -1), ", ")
-		if got != test.want || !strings.Contains(stderr.String(), "\n"+test.verdict+" with seed") {
+		_, report, _ := strings.Cut(stderr.String(), "\n") // after the line on shrinking
+		if got != test.want || !strings.HasPrefix(report, test.verdict+" with seed") {
 			t.Errorf("%+v: said %q", test, &stderr)
 		}
 	}
