@@ -11,7 +11,8 @@ import (
 
 // CheckFolder judges p on each NAME.in in dir against NAME.out, prints a line a
 // case and the totals, and returns how many failed. Having no cases is an error.
-// If p is loose, both files lose their byte order marks first.
+// If p is loose, both files lose their byte order marks first. A case that fails
+// may be run a second time, to learn whether its white space is the cause.
 func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io.Writer) (failed int, err error) {
 	names, err := caseNames(dir, stderr)
 	if err != nil {
@@ -41,6 +42,7 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 			explain(stdout, result, inPath, input, shownFor)
 			explainEncoding(stdout, inPath, input)
 			explainEncoding(stdout, outPath, want)
+			p.explainWhiteSpace(ctx, stdout, result, inPath, input, want)
 			failed++
 		}
 	}
