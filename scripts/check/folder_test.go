@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,6 +27,28 @@ func TestOnlyHelperFilesAreSkipped(t *testing.T) {
 	status := run(context.Background(), []string{gotest.Write(t, files), maze}, &stdout, &stderr)
 	if status != 0 || !strings.HasSuffix(stdout.String(), "\n6 passed, 0 failed\n") || strings.Contains(stderr.String(), "warning") {
 		t.Errorf("got %d and\n%s%s", status, &stdout, &stderr)
+	}
+}
+
+func TestMisnamedCasesGetAWarning(t *testing.T) {
+	misnamed := []string{"B.IN", "a.out.txt", "c.in.txt", "c.out.txt", "d.IN.TXT", "e.Out.Txt"}
+	others := []string{"notes.txt", "in.txt", "login.txt", "a.in.bak", "a.in.txt.bak", "._c.in.txt"}
+	files := map[string]string{"a.in": "1", "a.out": "1"}
+	for _, name := range append(others, misnamed...) {
+		files[name] = ""
+	}
+	var stdout, stderr strings.Builder
+	status := run(context.Background(), []string{gotest.Write(t, files), buildCopier(t)}, &stdout, &stderr)
+	if status != 0 || !strings.HasSuffix(stdout.String(), "\n1 passed, 0 failed\n") {
+		t.Errorf("got %d and\n%s", status, &stdout)
+	}
+	warning := regexp.MustCompile(`warning: skipping "(.*)"; .*lower case and no \.txt`)
+	var warned []string
+	for _, match := range warning.FindAllStringSubmatch(stderr.String(), -1) {
+		warned = append(warned, match[1])
+	}
+	if !reflect.DeepEqual(warned, misnamed) {
+		t.Errorf("want warnings for %q, but got\n%s", misnamed, &stderr)
 	}
 }
 

@@ -62,18 +62,24 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 		if isHelperFile(file) {
 			continue
 		}
-		ext := strings.ToLower(filepath.Ext(file))
 		if name, ok := strings.CutSuffix(file, ".in"); ok {
 			names = append(names, name)
 			used[name+".out"] = true
-		} else if (ext == ".in" || ext == ".out") && !used[file] {
-			fmt.Fprintf(stderr, "check: warning: skipping %q; a case is NAME.in with NAME.out, with those endings in lower case\n", file)
+		} else if looksLikeCase(file) && !used[file] {
+			fmt.Fprintf(stderr, "check: warning: skipping %q; a case is NAME.in with NAME.out, with those endings in lower case and no .txt after them\n", file)
 		}
 	}
 	if names == nil {
 		return nil, fmt.Errorf("found no NAME.in files in %q", dir)
 	}
 	return names, nil
+}
+
+// looksLikeCase reports whether a file was probably meant as NAME.in or NAME.out.
+// Notepad and TextEdit may add .txt to the name that was typed.
+func looksLikeCase(name string) bool {
+	ext := filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt"))
+	return ext == ".in" || ext == ".out"
 }
 
 // isHelperFile reports whether another program left this file beside a real one.
