@@ -51,18 +51,3 @@ func TestMisnamedCasesGetAWarning(t *testing.T) {
 		t.Errorf("want warnings for %q, but got\n%s", misnamed, &stderr)
 	}
 }
-
-// Every run passes, since the three answers differ only in their line ends.
-func TestUnreadableCaseCountsAsAFailureInTheSummary(t *testing.T) {
-	dir := gotest.Write(t, map[string]string{
-		"a.in": "1", "a.out": "1",
-		"b.in": "1", "b.out": "1\n",
-		"c.in": "1", "c.out": "1\r\n",
-		"lone.in": "1",
-	})
-	var report strings.Builder
-	run(context.Background(), []string{"-loose", dir, buildCopier(t)}, &report, &report)
-	if !strings.Contains(report.String(), "3 passed, 1 failed\nThe output was the same for every input.") {
-		t.Errorf("got\n%s", &report)
-	}
-}

@@ -76,6 +76,7 @@ func TestHints(t *testing.T) {
 		"three/a.in": "1\n", "three/a.out": "1\n", "three/b.in": "2\n", "three/b.out": "2\n", "three/c.in": "3\n", "three/c.out": "3\n",
 		"two/a.in": "1\n", "two/a.out": "1\n", "two/b.in": "2\n", "two/b.out": "2\n", "two/c.in": "2\n", "two/c.out": "2\n",
 		"spaced/a.in": "", "spaced/a.out": "1\n", "spaced/b.in": "", "spaced/b.out": "1\r\n", "spaced/c.in": "", "spaced/c.out": "1",
+		"spaced/lone.in": "", // FAIL, which says nothing of the program
 	})
 	hint := regexp.MustCompile(`write to a file|needs a driver|read standard input|Traceback \w+|the same as for "\w.in"|to see why`)
 	for _, test := range []struct{ folder, script, want string }{
@@ -86,6 +87,8 @@ func TestHints(t *testing.T) {
 		{"three", "sed -n s/1/9/p", "to see why"},
 		{"three", "exit 1", ""},
 		{"three", "echo 1", "read standard input, to see why"},
+		{"three", "echo 3", "read standard input, to see why"}, // the last case passes
+		{"three", "read x; echo 1", "to see why"},
 		{"three", "echo 1; exit 1", ""},
 		{"three", "sed s/3/1/", "to see why"},
 		{"two", "echo 1", "to see why"},

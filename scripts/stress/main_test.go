@@ -174,6 +174,7 @@ func TestHints(t *testing.T) {
 		{"knight", "crashes from 37", "RE", ""},
 		{"knight", "start equals target", "WA", "to see why"},
 		{"knight", "sample built in", "WA", "to see why, read standard input"},
+		{"knight", "reads, then prints the sample", "WA", "to see why"},
 	} {
 		var stderr strings.Builder
 		run(context.Background(), append([]string{"-n", "10", test.problem}, solver(test.problem, test.mistake)...), io.Discard, &stderr)

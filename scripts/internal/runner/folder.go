@@ -25,7 +25,6 @@ func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io
 		if err != nil {
 			fmt.Fprintf(stdout, "%-14s %s\n    %v\n", "FAIL", name, err)
 			failed++
-			p.anyFailed = true
 			continue
 		}
 		if p.Loose {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"time"
@@ -35,7 +36,8 @@ type Program struct {
 	slowest    time.Duration
 	peakMemory int64 // in bytes
 	timedOut   bool
-	anyFailed  bool    // whether a run was not accepted, or a case could not be read
+	anyFailed  bool    // whether a run was not accepted
+	readInput  bool    // whether a run is known to have read standard input
 	variety    variety // of the runs that got AC or WA
 }
 
@@ -101,6 +103,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	}
 
 	r := Result{Stdout: stdout.data, Time: time.Since(start)}
+	p.readInput = p.readInput || wasRead(stdin)
 	switch {
 	case !stopped && !cmd.ProcessState.Success():
 		r.Verdict, r.Detail = RuntimeError, cmd.ProcessState.String()
@@ -119,6 +122,14 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	}
 	p.record(r, want, memory)
 	return r, nil
+}
+
+// wasRead reports whether a program moved the offset of its standard input, which it
+// shares with this process. False proves nothing: on Linux, a program that opens
+// /dev/stdin gets an offset of its own.
+func wasRead(stdin *os.File) bool {
+	offset, err := stdin.Seek(0, io.SeekCurrent)
+	return err == nil && offset > 0
 }
 
 // cause strips the operation and the unquoted name that os and exec put first.

@@ -20,6 +20,11 @@ func TestMain(m *testing.M) {
 	case "echo": // reads as many bytes as its input's size, which a pipe does not have
 		info, _ := os.Stdin.Stat()
 		io.CopyN(os.Stdout, os.Stdin, info.Size())
+	case "five": // reads nothing
+		fmt.Println(5)
+	case "nibble": // reads one byte, and crashes
+		os.Stdin.Read(make([]byte, 1))
+		os.Exit(3)
 	case "crash":
 		fmt.Fprint(os.Stderr, strings.Repeat("debug ", 1000), "\noops\n")
 		os.Exit(3)
@@ -121,5 +126,23 @@ func TestSummaryGivesNoMemoryAfterATimeOut(t *testing.T) {
 	var summary strings.Builder
 	if p.Summarize(&summary, true); summary.String() != "slowest run 1000 ms\n" {
 		t.Errorf("got %q", &summary)
+	}
+}
+
+// The first run crashes, and the next three print 5 whatever the answer is.
+func TestOneReadEndsTheQuestionAboutInput(t *testing.T) {
+	for first, wantAsked := range map[string]bool{"crash": true, "nibble": false} {
+		p := program(first)
+		for _, answer := range []string{"0\n", "1\n", "2\n", "3\n"} {
+			if _, err := p.Judge(context.Background(), []byte("input\n"), []byte(answer)); err != nil {
+				t.Fatal(err)
+			}
+			p.Args[1] = "five"
+		}
+		var summary strings.Builder
+		p.Summarize(&summary, false)
+		if asked := strings.Contains(summary.String(), "read standard input?"); asked != wantAsked {
+			t.Errorf("after %s: got %q, want asked=%v", first, &summary, wantAsked)
+		}
 	}
 }

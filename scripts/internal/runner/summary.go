@@ -30,7 +30,8 @@ func (p *Program) record(r Result, want []byte, peakMemory int64) {
 // If every run was wrong because it printed nothing, Summarize first suggests why.
 // Set mayBeFunction if the judge may take a function in place of a whole program,
 // as Programmers does. It then also suggests that the function needs a driver.
-// If the output never changed though the answers did, it asks about the input.
+// If the output never changed though the answers did, it asks about the input,
+// unless a run is known to have read it.
 func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 	if p.runs == 0 {
 		return
@@ -41,7 +42,7 @@ func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 			fmt.Fprintln(w, "Or is it only a function? Then it needs a driver: see scripts/README.md in gridbfs.")
 		}
 	}
-	if p.anyFailed && p.variety.ignoresInput() {
+	if p.anyFailed && !p.readInput && p.variety.ignoresInput() {
 		fmt.Fprintln(w, "The output was the same for every input. Does the program read standard input?")
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())
