@@ -61,7 +61,9 @@ func TestRightSolversPassTheGoldens(t *testing.T) {
 func TestRun(t *testing.T) {
 	saved := filepath.Join(t.TempDir(), "bug.in")
 	const summary = `slowest run \d+ ms.*\n$`
-	const shrinking = `input \d+ failed with \w+; shrinking starts .*\n`
+	shrinking := func(verdict string) string {
+		return `input \d+ failed with ` + verdict + `; shrinking starts .*\n`
+	}
 	with := func(problem, mistake string, flags ...string) []string {
 		return append(append(flags, problem), solver(problem, mistake)...)
 	}
@@ -72,13 +74,13 @@ func TestRun(t *testing.T) {
 	}{
 		{with("knight", "none", "-n", "20"), 0, "", `^20 inputs passed \(seed 1\)\n` + summary},
 		{with("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n` + summary},
-		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^` + shrinking + `WA with seed 1: line 1: got "2", want "0"\n` +
+		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^` + shrinking("WA") + `WA with seed 1: line 1: got "2", want "0"\n` +
 			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
 		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nto see why: knight -path ".*bug.in"\n`},
 		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
 		{with("knight", "talks"), 1, "1\n4\n0 0\n0 0\n", `got "가{40}"\.\.\., want "0"\nexpected: "0\\n"\nactual:   "가{200}"\.\.\.\n`},
-		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
-		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
+		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking("RE") + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
+		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
 		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
