@@ -5,11 +5,13 @@
 // into a judge: the others make that file much longer. The examples, in
 // example_test.go, solve whole problems with it.
 //
-// Two shortcuts give the same distances for less. Grid.Distances is tuned for a
-// few targets on a huge grid, and Grid.Route uses the same search. Knight takes
-// constant time on an empty board of any size, mostly by a formula.
+// Two shortcuts give the same distances with less time and memory. Grid.Distances
+// is tuned for a few targets on a huge grid, and Grid.Route uses the same search.
+// Knight takes constant time on an empty board of any size, mostly by a formula.
 //
-// No route starts or ends on a wall or off the grid, not even an empty one.
+// No route starts or ends on a wall or off the grid. So the distance from a wall
+// to itself is Unreachable, not 0.
+//
 // A search leaves its Grid unchanged, so searches may repeat or run at once.
 package bfs
 
