@@ -91,6 +91,7 @@ func TestHints(t *testing.T) {
 		{"three", "read x; echo 1", "to see why"},
 		{"three", "echo 1; exit 1", ""},
 		{"three", "sed s/3/1/", "to see why"},
+		{"three", "echo pid $$", "to see why"}, // reads nothing, but its output varies
 		{"two", "echo 1", "to see why"},
 		{"spaced", "echo 1", ""},
 		{"three", "echo Traceback x >&2; exit 1", `Traceback x, the same as for "a.in", the same as for "a.in"`},
