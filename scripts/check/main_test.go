@@ -36,6 +36,7 @@ func TestReport(t *testing.T) {
 	})
 	crlf, mixed, odd := filepath.Join(dir, "crlf [1]"), filepath.Join(dir, "mixed"), filepath.Join(dir, "odd")
 	const summary = `slowest run \d+ ms.*\n$`
+	const noAnswer = `The program printed no answer\. .*reach its print.*flush.*\n.*write to a file.*output\.txt.*\n`
 	const summaryAndPointer = `slowest run \d+ ms.*\nto see why: .*-path.*stress looks for .*\n$`
 	for _, test := range []struct {
 		args           []string
@@ -49,7 +50,8 @@ func TestReport(t *testing.T) {
 			`    printed: "1\\n"\n    input: ".*bad.in"\n      2 8 0 0 1 2\n` +
 			`AC +\d+ ms good\nFAIL +lone\n    cannot read ".*lone.out": .*\n1 passed, 2 failed\n$`, `^` + summary},
 		{[]string{odd, knight}, 1, `^WA .*\n    line 1: .*\n    input: ".*a.in"\n0 passed, 1 failed\n$`,
-			`^check: warning: skipping "B.IN".*\ncheck: warning: skipping "c.out".*\n.*write to a file.*\nOr .*needs a driver.*scripts/README.md.*\n` + summary},
+			`^check: warning: skipping "B.IN".*\ncheck: warning: skipping "c.out".*\n` + noAnswer + summary},
+		{[]string{crlf, maze, "-h"}, 1, `^WA `, `^` + noAnswer + `Or .*needs a driver.*scripts/README.md.*\n` + summary}, // reads nothing
 		{[]string{"-timeout", "1ns", crlf, maze}, 1, `^TLE `, `^` + summary},
 		{[]string{dir, maze}, 1, `^$`, `^check: found no NAME.in files in ".*"\n$`},
 		{[]string{crlf + "x", maze}, 1, `^$`, `^check: cannot read ".*x": `},
@@ -78,11 +80,15 @@ func TestHints(t *testing.T) {
 		"spaced/a.in": "", "spaced/a.out": "1\n", "spaced/b.in": "", "spaced/b.out": "1\r\n", "spaced/c.in": "", "spaced/c.out": "1",
 		"spaced/lone.in": "", // FAIL, which says nothing of the program
 	})
-	hint := regexp.MustCompile(`write to a file|needs a driver|read standard input|Traceback \w+|the same as for "\w.in"|to see why`)
+	hint := regexp.MustCompile(`flush|write to a file|needs a driver|read standard input|Traceback \w+|the same as for "\w.in"|to see why`)
 	for _, test := range []struct{ folder, script, want string }{
 		{"three", "cat", ""},
-		{"three", "exit 0", "write to a file, needs a driver"},
-		{"three", "echo", "read standard input"},
+		{"three", "exit 0", "flush, write to a file, needs a driver"},
+		{"three", "echo", "flush, write to a file, needs a driver, read standard input"},
+		{"three", "read x", "flush, write to a file"},
+		{"three", `read x; printf ' \t\r\n\n'`, "flush, write to a file"},
+		{"three", "sed s/3//", ""}, // only the last answer is missing
+		{"three", "echo; exit 1", ""},
 		{"three", "sed /3/d", ""},
 		{"three", "sed -n s/1/9/p", "to see why"},
 		{"three", "exit 1", ""},

@@ -86,7 +86,7 @@ func TestSecondRun(t *testing.T) {
 		report               string // a pattern
 		blamed               bool
 	}{
-		{"WA", "silent", untidy, "3\n", both, `(?s)^WA .*` + advice + `0 passed, 1 failed\nThe program printed nothing`, true},
+		{"WA", "silent", untidy, "3\n", both, `(?s)^WA .*` + advice + `0 passed, 1 failed\nThe program printed no answer`, true},
 		{"RE", "crash", untidy, "3\n", both, `^RE `, true},
 		{"TLE", "hang", untidy, "3\n", both, `^TLE `, true},
 		{"over half the time", "slow", untidy, "3\n", both, `^WA `, false},

@@ -169,10 +169,11 @@ func TestLargeMazeShrinks(t *testing.T) {
 
 // Baekjoon takes whole programs, so a knight's solution is never a bare function.
 func TestHints(t *testing.T) {
-	hint := regexp.MustCompile(`write to a file|needs a driver|read standard input|to see why`)
+	hint := regexp.MustCompile(`flush|write to a file|needs a driver|read standard input|to see why`)
 	for _, test := range []struct{ problem, mistake, verdict, want string }{
-		{"knight", "silent", "WA", "write to a file"},
-		{"maze", "silent", "WA", "write to a file, needs a driver"},
+		{"knight", "silent", "WA", "flush, write to a file"},
+		{"maze", "silent", "WA", "flush, write to a file, needs a driver"},
+		{"maze", "reads, then prints a line end", "WA", "flush, write to a file"},
 		{"knight", "crashes from 37", "RE", ""},
 		{"knight", "start equals target", "WA", "to see why"},
 		{"knight", "sample built in", "WA", "to see why, read standard input"},

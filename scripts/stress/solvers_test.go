@@ -27,6 +27,10 @@ func TestMain(m *testing.M) {
 		fmt.Print("5\n28\n0\n")
 		return
 	}
+	if os.Args[3] == "reads, then prints a line end" {
+		fmt.Println()
+		return
+	}
 	map[string]func(string, string){"knight": solveKnight, "maze": solveMaze}[os.Args[2]](string(text), os.Args[3])
 }
 

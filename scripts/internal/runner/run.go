@@ -32,7 +32,7 @@ type Program struct {
 	PrintedWrongAnswer bool
 
 	runs       int
-	silentRuns int // those that got WA because they printed nothing
+	silentRuns int // those that got WA and printed at most white space
 	slowest    time.Duration
 	peakMemory int64 // in bytes
 	timedOut   bool

@@ -7,7 +7,7 @@ import (
 
 func (p *Program) record(r Result, want []byte, peakMemory int64) {
 	p.runs++
-	if r.Verdict == WrongAnswer && len(r.Stdout) == 0 {
+	if r.Verdict == WrongAnswer && !r.PrintedWrongAnswer() {
 		p.silentRuns++
 	}
 	if r.Verdict == Accepted || r.Verdict == WrongAnswer {
@@ -27,9 +27,11 @@ func (p *Program) record(r Result, want []byte, peakMemory int64) {
 // Summarize prints the slowest time and the peak memory of the runs so far.
 // It prints nothing if there were no runs.
 //
-// If every run was wrong because it printed nothing, Summarize first suggests why.
+// If every run was wrong and printed at most white space, Summarize first suggests why.
 // Set mayBeFunction if the judge may take a function in place of a whole program,
-// as Programmers does. It then also suggests that the function needs a driver.
+// as Programmers does. It then also suggests that the function needs a driver,
+// unless a run is known to have read standard input.
+//
 // If the output never changed though the answers did, it asks about the input,
 // unless a run is known to have read it.
 func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
@@ -37,8 +39,9 @@ func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 		return
 	}
 	if p.silentRuns == p.runs {
-		fmt.Fprintln(w, "The program printed nothing. Does it write to a file, such as output.txt?")
-		if mayBeFunction {
+		fmt.Fprintln(w, "The program printed no answer. Does it reach its print, and then flush its output?")
+		fmt.Fprintln(w, "Does it write to a file, such as output.txt?")
+		if mayBeFunction && !p.readInput {
 			fmt.Fprintln(w, "Or is it only a function? Then it needs a driver: see scripts/README.md in gridbfs.")
 		}
 	}
