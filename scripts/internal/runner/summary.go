@@ -45,7 +45,7 @@ func (p *Program) Summarize(w io.Writer, mayBeFunction bool) {
 			fmt.Fprintln(w, "Or is it only a function? Then it needs a driver: see scripts/README.md in gridbfs.")
 		}
 	}
-	if p.anyFailed && !p.readInput && p.variety.ignoresInput() {
+	if p.anyFailed && !p.readInput && p.variety.onlyAnswersVaried() {
 		fmt.Fprintln(w, "The output was the same for every input. Does the program read standard input?")
 	}
 	fmt.Fprintf(w, "slowest run %d ms", p.slowest.Milliseconds())

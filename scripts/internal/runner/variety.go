@@ -19,10 +19,9 @@ func (v *variety) add(output, answer []byte) {
 	v.answers = addDistinct(v.answers, answer, enoughAnswers)
 }
 
-// ignoresInput reports whether the program always printed the same text, though the
-// answers differed. A program whose output ever differs does read its input, however
-// often it repeats itself.
-func (v *variety) ignoresInput() bool {
+// onlyAnswersVaried reports whether the program always printed the same text, though
+// the right answers differed. An empty output does not count as a text.
+func (v *variety) onlyAnswersVaried() bool {
 	return len(v.outputs) == 1 && v.outputs[0] != sha256.Sum256(nil) && len(v.answers) >= enoughAnswers
 }
 
