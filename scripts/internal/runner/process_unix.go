@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"os"
 	"os/exec"
 	"runtime"
 	"syscall"
@@ -13,6 +14,15 @@ import (
 func isolate(cmd *exec.Cmd) (kill func() error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	return func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+}
+
+// wasInterrupted reports whether a program died of a signal that UntilSignal listens for.
+func wasInterrupted(state *os.ProcessState) bool {
+	switch state.Sys().(syscall.WaitStatus).Signal() {
+	case syscall.SIGINT, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGHUP:
+		return true
+	}
+	return false
 }
 
 func peakMemory(cmd *exec.Cmd) int64 {

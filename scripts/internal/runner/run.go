@@ -106,6 +106,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	p.readInput = p.readInput || wasRead(stdin)
 	switch {
 	case !stopped && !cmd.ProcessState.Success():
+		awaitSignal(ctx, cmd.ProcessState)
 		r.Verdict, r.Detail = RuntimeError, cmd.ProcessState.String()
 	case stdout.overflowed:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
@@ -118,7 +119,7 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		r.Stderr = stderr.String()
 	}
 	if err := ctx.Err(); err != nil {
-		return Result{}, err // an interrupted run is no time-out, so it is not recorded
+		return Result{}, err // an interrupted run is no time-out or crash, so it is not recorded
 	}
 	p.record(r, want, memory)
 	return r, nil

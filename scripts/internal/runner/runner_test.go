@@ -28,6 +28,8 @@ func TestMain(m *testing.M) {
 	case "crash":
 		fmt.Fprint(os.Stderr, strings.Repeat("debug ", 1000), "\noops\n")
 		os.Exit(3)
+	case "interrupted":
+		dieOfInterruption()
 	case "hang":
 		fmt.Fprintln(os.Stderr, "waiting")
 		time.Sleep(time.Minute)

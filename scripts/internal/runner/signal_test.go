@@ -1,0 +1,100 @@
+package runner
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// dieOfInterruption ends this process as if it had heard a signal meant for the tool.
+func dieOfInterruption() {
+	if runtime.GOOS == "windows" {
+		var statusControlCExit uint32 = 0xC000013A // too large for a constant int on 32 bits
+		os.Exit(int(statusControlCExit))
+	}
+	self, _ := os.FindProcess(os.Getpid())
+	self.Signal(syscall.SIGTERM)
+	time.Sleep(time.Minute)
+}
+
+// The deadline stands for the tool's own signal, which comes after the program has died.
+func TestLateSignalIsNoCrash(t *testing.T) {
+	ctx, cancel := context.WithTimeout(context.Background(), signalWait/2)
+	defer cancel()
+	p := program("interrupted")
+	if result, err := p.Judge(ctx, nil, nil); err == nil || p.runs != 0 {
+		t.Errorf("got %s %s and %d recorded runs, want an error and none", result.Verdict, result.Reason(), p.runs)
+	}
+}
+
+func TestSignalToTheProgramAloneIsACrash(t *testing.T) {
+	if result, err := program("interrupted").Judge(context.Background(), nil, nil); result.Verdict != RuntimeError {
+		t.Errorf("got %s %s (%v)", result.Verdict, result.Reason(), err)
+	}
+}
+
+// A watchedContext notes whether anything waited for it.
+type watchedContext struct {
+	context.Context
+	awaited bool
+}
+
+func (c *watchedContext) Done() <-chan struct{} {
+	c.awaited = true
+	return c.Context.Done()
+}
+
+// waitsAfter reports whether awaitSignal waits after a command that has ended.
+func waitsAfter(cmd *exec.Cmd) bool {
+	cancelled, cancel := context.WithCancel(context.Background())
+	cancel()
+	ctx := &watchedContext{Context: cancelled}
+	awaitSignal(ctx, cmd.ProcessState)
+	return ctx.awaited
+}
+
+func TestOnlyAnInterruptionWaits(t *testing.T) {
+	for role, want := range map[string]bool{"interrupted": true, "crash": false} {
+		cmd := exec.Command(os.Args[0], role)
+		if err := cmd.Run(); cmd.ProcessState == nil {
+			t.Fatal(err)
+		}
+		if got := waitsAfter(cmd); got != want {
+			t.Errorf("after %v: waited=%v, want %v", cmd.ProcessState, got, want)
+		}
+	}
+}
+
+func TestOnlyTheToolsSignalsWait(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows ends no program by a signal")
+	}
+	// Under nohup or in the background, sleep would inherit that these are ignored.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGINT)
+	defer signal.Reset(syscall.SIGHUP, syscall.SIGINT)
+	for sent, want := range map[syscall.Signal]bool{
+		syscall.SIGINT:  true,
+		syscall.SIGTERM: true,
+		syscall.SIGHUP:  true,
+		syscall.SIGQUIT: true,
+		syscall.SIGSEGV: false,
+		syscall.SIGABRT: false,
+		syscall.SIGKILL: false,
+	} {
+		cmd := exec.Command("sleep", "20")
+		cmd.Dir = t.TempDir() // for a core dump
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		cmd.Process.Signal(sent)
+		cmd.Wait()
+		if got := waitsAfter(cmd); got != want {
+			t.Errorf("after %v: waited=%v, want %v", cmd.ProcessState, got, want)
+		}
+	}
+}
