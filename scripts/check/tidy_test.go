@@ -27,6 +27,8 @@ func TestWhiteSpaceIsBlamedOnlyIfItIsTheCause(t *testing.T) {
 	}{
 		{"two spaces", "1  2\n", "1 2\n", false, true},
 		{"two spaces, with -loose", "1  2\n", "1 2\n", true, true},
+		{"a no-break space", "1\u00a02\n", "1 2\n", false, true},
+		{"a blank line", "\n1 2\n", "1 2\n", false, true},
 		{"CRLF in both files", "1  2\r\n", "1 2\r\n", false, true},
 		{"another answer", "1  2\n", "1 3\n", false, false},
 		{"only the line end of a.out", "1 2", "1 2\r\n", false, false},
@@ -79,7 +81,8 @@ func TestSecondRun(t *testing.T) {
 	picky := gotest.Build(t, gotest.Write(t, map[string]string{"picky.go": pickySource}), "picky.go")
 	const untidy, tidy = "1 2\r\n", "1 2\n"
 	const both = "<" + untidy + "><" + tidy + ">"
-	const advice = `tidy copy .*\n    look in that file for CRLF, extra white space, or no final line end; .* varies from run to run\n`
+	const advice = `tidy copy .*\n    look in that file for CRLF, blank lines, extra white space, odd spaces .*, or no final line end\n` +
+		`    or else .* varies from run to run\n`
 	for _, test := range []struct {
 		name, fault, in, out string
 		inputs               string // that the program got

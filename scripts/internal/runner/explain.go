@@ -36,8 +36,11 @@ func indent(by, text string) string {
 	return by + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+by)
 }
 
-// unseen matches control characters but LF and tab, invisible ones, and bytes that are not UTF-8.
-var unseen = regexp.MustCompile(`[^\PC\n\t]|\x{FFFD}`)
+// unseen matches what a terminal would hide or disguise. Its three parts are:
+//   - control and invisible characters, but not LF or tab;
+//   - separators such as the no-break space, but not the plain space;
+//   - bytes that are not UTF-8.
+var unseen = regexp.MustCompile(`[^\PC\n\t]|[^\PZ ]|\x{FFFD}`)
 
 func escape(text string) string {
 	return unseen.ReplaceAllStringFunc(text, func(c string) string { return strings.Trim(strconv.Quote(c), `"`) })

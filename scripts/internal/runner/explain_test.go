@@ -12,6 +12,7 @@ func TestExplain(t *testing.T) {
 	for _, test := range []struct{ detail, printed, input, want string }{
 		{"line 1: x", "4\n", "SL\nOE\n", input + "      SL\n      OE\n"},
 		{"line 1: x", "", "\ufeff[\"S\tL\"]\r\n\x1b[2J\xff가", input + `      \ufeff["S\tL"]\r` + "\n" + `      \x1b[2J\xff가` + "\n"},
+		{"line 1: x", "", "0\u00a00 가\u3000나\u2003\u2028\u2029", input + `      0\u00a00 가\u3000나\u2003\u2028\u2029` + "\n"},
 		{"line 1: x", "4\n", long + "1", input},
 		{"line 1: x", "4\n5\n", "", `    printed: "4\n5\n"` + "\n" + input},
 		{"line 2: x", "4\n", "", `    printed: "4\n"` + "\n" + input},

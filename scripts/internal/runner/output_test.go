@@ -63,6 +63,7 @@ func TestExcerptIsSafeToPrint(t *testing.T) {
 		"\x1b[8m":                    `\x1b[8m`,
 		"a\rb\b\u009b\u202e\xff가":    `a\rb\b\u009b\u202e\xff가`,
 		"Error\r\n\tat Main\r\n":     "Error\n\tat Main",
+		"not a number: 0\u00a00":     `not a number: 0\u00a00`,
 		`File "C:\new\a.py", line 1`: `File "C:\new\a.py", line 1`,
 	} {
 		if got := (&excerpt{text}).String(); got != want {

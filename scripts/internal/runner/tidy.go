@@ -32,7 +32,8 @@ func (p *Program) explainWhiteSpace(ctx context.Context, w io.Writer, first Resu
 	}
 	if second, err := again.Judge(ctx, tidied, want); err == nil && second.Verdict == Accepted {
 		fmt.Fprintf(w, "    the program passed on a tidy copy of %q\n", path)
-		fmt.Fprintln(w, "    look in that file for CRLF, extra white space, or no final line end; or the program's result varies from run to run")
+		fmt.Fprintln(w, `    look in that file for CRLF, blank lines, extra white space, odd spaces such as \u00a0, or no final line end`)
+		fmt.Fprintln(w, "    or else the program's result varies from run to run")
 	}
 }
 
