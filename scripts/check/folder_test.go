@@ -31,8 +31,11 @@ func TestOnlyHelperFilesAreSkipped(t *testing.T) {
 }
 
 func TestMisnamedCasesGetAWarning(t *testing.T) {
-	misnamed := []string{"B.IN", "a.out.txt", "c.in.txt", "c.out.txt", "d.IN.TXT", "e.Out.Txt"}
-	others := []string{"notes.txt", "in.txt", "login.txt", "a.in.bak", "a.in.txt.bak", "._c.in.txt"}
+	misnamed := []string{
+		"B.IN", "a.out.txt", "c.in.txt", "c.out.txt", "d.IN.TXT", "e.Out.Txt",
+		"f.in.rtf", "f.out.RTF", "g.in.txt.txt", "h.in.rtf.txt", "i.out.Txt.rtf.rtf",
+	}
+	others := []string{"notes.txt", "notes.rtf", "in.txt", "login.txt", "a.in.bak", "a.in.txt.bak", "a.in.bak.rtf", "._c.in.txt"}
 	files := map[string]string{"a.in": "1", "a.out": "1"}
 	for _, name := range append(others, misnamed...) {
 		files[name] = ""
@@ -42,7 +45,7 @@ func TestMisnamedCasesGetAWarning(t *testing.T) {
 	if status != 0 || !strings.HasSuffix(stdout.String(), "\n1 passed, 0 failed\n") {
 		t.Errorf("got %d and\n%s", status, &stdout)
 	}
-	warning := regexp.MustCompile(`warning: skipping "(.*)"; .*lower case and no \.txt`)
+	warning := regexp.MustCompile(`warning: skipping "(.*)"; .*plain text.*lower case and no \.txt or \.rtf`)
 	var warned []string
 	for _, match := range warning.FindAllStringSubmatch(stderr.String(), -1) {
 		warned = append(warned, match[1])

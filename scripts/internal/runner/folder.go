@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -64,8 +65,9 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 		if name, ok := strings.CutSuffix(file, ".in"); ok {
 			names = append(names, name)
 			used[name+".out"] = true
-		} else if looksLikeCase(file) && !used[file] {
-			fmt.Fprintf(stderr, "check: warning: skipping %q; a case is NAME.in with NAME.out, with those endings in lower case and no .txt after them\n", file)
+		} else if caseLike.MatchString(file) && !used[file] {
+			fmt.Fprintf(stderr, "check: warning: skipping %q; a case is plain text in NAME.in and NAME.out, "+
+				"with those endings in lower case and no .txt or .rtf after them\n", file)
 		}
 	}
 	if names == nil {
@@ -74,12 +76,9 @@ func caseNames(dir string, stderr io.Writer) (names []string, err error) {
 	return names, nil
 }
 
-// looksLikeCase reports whether a file was probably meant as NAME.in or NAME.out.
-// Notepad and TextEdit may add .txt to the name that was typed.
-func looksLikeCase(name string) bool {
-	ext := filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt"))
-	return ext == ".in" || ext == ".out"
-}
+// caseLike matches a file that was probably meant as NAME.in or NAME.out.
+// Notepad may add .txt to the name that was typed, and TextEdit .txt or .rtf.
+var caseLike = regexp.MustCompile(`(?i)\.(in|out)(\.txt|\.rtf)*$`)
 
 // isHelperFile reports whether another program left this file beside a real one.
 // Beside a.in, macOS keeps attributes in ._a.in, and Emacs keeps a lock in .#a.in.
