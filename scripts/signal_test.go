@@ -52,11 +52,12 @@ func TestInterruptedRunIsNoTimeOut(t *testing.T) {
 }
 
 // The script fails on the first input, and interrupts the run on its tidy copy.
+// If that run were not stopped, it would pass within its limit, and the report would say so.
 func TestInterruptedSecondRunKeepsTheVerdict(t *testing.T) {
 	check := gotest.Build(t, gotest.Root(t), "./scripts/check")
 	dir := gotest.Write(t, map[string]string{"a.in": " stop", "a.out": "", "b.in": "", "b.out": ""})
 	const script = `if [ "$(cat)" = stop ]; then kill -s INT $PPID; sleep 20; else exit 1; fi`
-	report, _ := exec.Command(check, dir, "sh", "-c", script).CombinedOutput()
+	report, _ := exec.Command(check, "-timeout", "2m", dir, "sh", "-c", script).CombinedOutput()
 	want := regexp.MustCompile(`(?s)^RE .* stop\ncheck: interrupted after 0 passed and 1 failed\n`)
 	if !want.Match(report) {
 		t.Errorf("got %q, want %s", report, want)

@@ -11,23 +11,27 @@ import (
 )
 
 // scripted hunts with a make-believe solver. Its runs get the verdicts in turn and
-// then the last one for ever, "" is an interruption, and each takes 5 s on paper.
+// then the last one for ever, and each takes 5 s on paper. The verdict "" is Ctrl-C,
+// which stops a run only if that run was given the hunt's context.
 func scripted(verdicts ...runner.Verdict) (found *trial, inputs []string, stderr string, err error) {
 	var messages strings.Builder
 	h := hunt{stderr: &messages}
-	h.judge = func(_ context.Context, input, _ []byte) (runner.Result, error) {
+	interruptible, interrupt := context.WithCancel(context.Background())
+	defer interrupt()
+	h.judge = func(ctx context.Context, input, _ []byte) (runner.Result, error) {
 		inputs = append(inputs, string(input))
 		verdict := verdicts[0]
 		if len(verdicts) > 1 {
 			verdicts = verdicts[1:]
 		}
 		if verdict == "" {
-			return runner.Result{}, context.Canceled
+			interrupt()
+			return runner.Result{}, ctx.Err()
 		}
 		return runner.Result{Verdict: verdict, Time: 5 * time.Second}, nil
 	}
 	large := func(*rand.Rand, int, int) input { return trips{{300, 200, 100, 50, 250}} }
-	found, err = h.find(context.Background(), large, nil, 3)
+	found, err = h.find(interruptible, large, nil, 3)
 	return found, inputs, messages.String(), err
 }
 
@@ -58,6 +62,9 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 func TestInterruptionKeepsTheInput(t *testing.T) {
 	for _, verdicts := range [][]runner.Verdict{{wa, wa, ""}, {tle, ""}} {
 		found, inputs, _, err := scripted(verdicts...)
+		if len(inputs) != len(verdicts) {
+			t.Errorf("%v: made %d runs, want none after the interruption", verdicts, len(inputs))
+		}
 		if last := inputs[len(inputs)-2]; err == nil || found == nil || found.input.String() != last {
 			t.Errorf("%v: found %v and %v, want %q and an error", verdicts, found, err, last)
 		}
