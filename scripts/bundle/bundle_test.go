@@ -126,8 +126,11 @@ type ambiguous struct{ inner; other }
 var cells = []int{0, 0}
 var appended = append(cells[:0], 1)
 var copied = copy(cells[1:], []int{2})
-func main() { fmt.Println(hides{}, ambiguous{}, cells) }`})
-	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2]\n")
+func queueOf(n int) chan int { c := make(chan int, 1); c <- n; return c }
+var queue = queueOf(7)
+var received = <-queue
+func main() { fmt.Println(hides{}, ambiguous{}, cells, len(queue)) }`})
+	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2] 0\n")
 }
 
 // Each constant has a value of its own, but iota still counts the unused ones.
