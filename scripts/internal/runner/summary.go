@@ -7,7 +7,9 @@ import (
 
 func (p *Program) record(r Result, want []byte, peakMemory int64) {
 	p.runs++
-	if r.Verdict == WrongAnswer && !r.PrintedWrongAnswer() {
+	if r.PrintedWrongAnswer() {
+		p.PrintedWrongAnswer = true
+	} else if r.Verdict == WrongAnswer {
 		p.silentRuns++
 	}
 	if r.Verdict == Accepted || r.Verdict == WrongAnswer {
@@ -21,7 +23,6 @@ func (p *Program) record(r Result, want []byte, peakMemory int64) {
 	}
 	p.anyFailed = p.anyFailed || r.Verdict != Accepted
 	p.timedOut = p.timedOut || r.Verdict == TimeLimit
-	p.PrintedWrongAnswer = p.PrintedWrongAnswer || r.PrintedWrongAnswer()
 }
 
 // Summarize prints the slowest time and the peak memory of the runs so far.
