@@ -15,23 +15,22 @@ func TestMain(m *testing.M) {
 	if len(os.Args) != 4 || os.Args[1] != "solve" {
 		os.Exit(m.Run())
 	}
-	if os.Args[3] == "silent" {
-		return
-	}
-	if os.Args[3] == "sample built in" {
-		fmt.Print("5\n28\n0\n")
-		return
-	}
-	text, _ := io.ReadAll(os.Stdin)
-	if os.Args[3] == "reads, then prints the sample" {
-		fmt.Print("5\n28\n0\n")
-		return
-	}
-	if os.Args[3] == "reads, then prints a line end" {
+	problem, mistake := os.Args[2], os.Args[3]
+	const sampleAnswers = "5\n28\n0\n"
+	switch mistake {
+	case "silent": // reads nothing, and prints nothing
+	case "sample built in":
+		fmt.Print(sampleAnswers)
+	case "reads, then prints the sample":
+		io.ReadAll(os.Stdin)
+		fmt.Print(sampleAnswers)
+	case "reads, then prints a line end":
+		io.ReadAll(os.Stdin)
 		fmt.Println()
-		return
+	default:
+		text, _ := io.ReadAll(os.Stdin)
+		map[string]func(string, string){"knight": solveKnight, "maze": solveMaze}[problem](string(text), mistake)
 	}
-	map[string]func(string, string){"knight": solveKnight, "maze": solveMaze}[os.Args[2]](string(text), os.Args[3])
 }
 
 type cell struct{ row, col int }
