@@ -22,8 +22,8 @@ func (r *reader) unexpected(expected string) error {
 	return r.errorf(r.in.Line(), "found %s, expected %s", found, expected)
 }
 
-func (r *reader) offBoard(line int64, s square, size int) error {
-	return r.errorf(line, "square (%d, %d) is off the %dx%[3]d board; squares count from 0", s.row.Value, s.col.Value, size)
+func (r *reader) offBoard(s square, size int) error {
+	return r.errorf(s.lineOff(size), "square (%d, %d) is off the %dx%[3]d board; squares count from 0", s.row.Value, s.col.Value, size)
 }
 
 // readError returns what stopped the scanner, if anything, with its place.

@@ -21,7 +21,6 @@ type reader struct {
 	in               *words.Scanner
 	minSize, maxSize int
 	current, total   int // the case being read, from 1, and the number of cases
-	warnedOfEdge     bool
 }
 
 // newReader accepts boards up to maxSize, or only the judge's if job is strict.
@@ -80,13 +79,13 @@ func (r *reader) readTrip(t *trip) error {
 		return r.notANumber(names[n])
 	}
 	from, to := square{in[1], in[2]}, square{in[3], in[4]}
-	*t = trip{size, from.point(), to.point()}
-	if !from.isOn(size) || !to.isOn(size) {
-		if err := r.allowPastEdge(size, from, to); err != nil {
-			return err
-		}
-		t.size++
+	if !from.isOn(size) {
+		return r.offBoard(from, size)
 	}
+	if !to.isOn(size) {
+		return r.offBoard(to, size)
+	}
+	*t = trip{size, from.point(), to.point()}
 	return r.checkLastLine()
 }
 

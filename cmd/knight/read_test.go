@@ -20,9 +20,8 @@ const sample, answers = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", "5\n2
 
 const wholeNumber = ", as a whole number up to 1000000000"
 
-func pastEdge(line int, square string) string {
-	const format = "knight: warning: line %d: case 1 of 1: square %s is off the 8x8 board; squares count from 0; using a board one larger"
-	return fmt.Sprintf(format, line, square)
+func offBoard(line int, square string) string {
+	return fmt.Sprintf("knight: line %d: case 1 of 1: square %s is off the 8x8 board; squares count from 0", line, square)
 }
 
 var readTests = []struct{ input, stdout, stderr string }{
@@ -37,14 +36,6 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"2\n1\n0 0\n0 0\n3\n0 0\n1 1\n", "0\n-1\n", ""},
 	{"1\n1000000000\n0 0\n999999999 999999999\n", "666666666\n", ""},
 
-	// On 4x4, (0,0) to (3,3) takes 2; on 5x5, (0,0) to (4,4) takes 4.
-	{"3\n3\n0 0\n3 3\n4\n4 4\n0 0\n3\n0 0\n1 1\n", "2\n4\n-1\n",
-		"knight: warning: line 4: case 1 of 3: square (3, 3) is off the 3x3 board; squares count from 0; using a board one larger"},
-	// Each coordinate alone may be past the edge. The warning gives its line.
-	{"1\n8\n8\n0\n0\n0\n", "4\n", pastEdge(3, "(8, 0)")},
-	{"1\n8\n0\n8\n0\n0\n", "4\n", pastEdge(4, "(0, 8)")},
-	{"1\n8\n0\n0\n8\n0\n", "4\n", pastEdge(5, "(8, 0)")},
-	{"1\n8\n0\n0\n0\n8\n", "4\n", pastEdge(6, "(0, 8)")},
 	{"1\r8 0 0 7 0\r8 0 0 1 2\r", "5\n", `knight: warning: line 3: found "8", expected no more cases; ignoring the rest`},
 	{sample + "\n8 0 0 1 2\n", answers, `knight: warning: line 12: found "8", expected no more cases; ignoring the rest`},
 
@@ -58,15 +49,27 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"1\n0\n0 0\nx\n", "", "knight: line 2: case 1 of 1: found 0, expected a board size from 1 to 1000000000"},
 	{"1\r8\r0 a1\r", "", `knight: line 3: case 1 of 1: found "a1", expected a start column` + wholeNumber},
 	{"1\n8\n" + strings.Repeat("9", 500), "", `knight: line 3: case 1 of 1: found "99999999999999999999"..., expected a start row` + wholeNumber},
-	{"1\n8\n9\n0\n0 0\n", "", "knight: line 3: case 1 of 1: square (9, 0) is off the 8x8 board; squares count from 0"},
-	{"1\n8\n0 0\n8\n-1\n", "", "knight: line 5: case 1 of 1: square (8, -1) is off the 8x8 board; squares count from 0"},
-	{"1\n8\n8 0\n9 0\n", "",
-		"knight: warning: line 3: case 1 of 1: square (8, 0) is off the 8x8 board; squares count from 0; using a board one larger\n" +
-			"knight: line 4: case 1 of 1: square (9, 0) is off the 8x8 board; squares count from 0"},
 	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case`},
 	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
 	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text; save the file as UTF-8"},
 	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
+
+	// The message gives the line of the first coordinate that is off the board.
+	{"1\n8\n8\n0\n0\n0\n", "", offBoard(3, "(8, 0)")},
+	{"1\n8\n0\n8\n0\n0\n", "", offBoard(4, "(0, 8)")},
+	{"1\n8\n0\n0\n8\n0\n", "", offBoard(5, "(8, 0)")},
+	{"1\n8\n0\n0\n0\n8\n", "", offBoard(6, "(0, 8)")},
+	{"1\n8\n9\n0\n0 0\n", "", offBoard(3, "(9, 0)")},
+	{"1\n8\n0 0\n0\n-1\n", "", offBoard(5, "(0, -1)")},
+	{"1\n8\n0 0\n8\n-1\n", "", offBoard(4, "(8, -1)")},
+	{"1\n8\n8 0\n9 0\n", "", offBoard(3, "(8, 0)")},
+
+	// A square one past the edge, and then each way to mend it.
+	{"1 4 1 1 1 4", "", "knight: line 1: case 1 of 1: square (1, 4) is off the 4x4 board; squares count from 0"},
+	{"1 4 0 0 0 3", "5\n", ""},
+	{"1 5 1 1 1 4", "3\n", ""},
+	{"1 8 0 0 8 0", "", offBoard(1, "(8, 0)")},
+	{"1 9 0 0 8 0", "4\n", ""},
 }
 
 func TestGoldens(t *testing.T) {
@@ -86,7 +89,6 @@ func TestStrict(t *testing.T) {
 		{"2 4 (0,0) (1,2) 300 (0,0) (2,1)", "1\n1\n", ""},
 		{"1\n3\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 3, expected a board size from 4 to 300"},
 		{"1\n301\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 301, expected a board size from 4 to 300"},
-		{"1\n8\n0 0\n1 8\n", "", "knight: line 4: case 1 of 1: square (1, 8) is off the 8x8 board; squares count from 0"},
 		{sample + "8\n", answers, `knight: line 11: found "8", expected no more cases`},
 	} {
 		command.Expect(t, test.input, test.stdout, test.stderr, "-strict")

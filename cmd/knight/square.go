@@ -24,22 +24,3 @@ func (s square) lineOff(size int) int64 {
 func below(limit int, n words.Number) bool {
 	return 0 <= n.Value && n.Value < limit
 }
-
-// allowPastEdge refuses a square that is off the board, unless it is just one past
-// the edge. Those get one warning in a run. They are allowed because the Yibentong
-// judge's data for its problem 1450 has one, and expects a board that holds it.
-func (r *reader) allowPastEdge(size int, squares ...square) error {
-	for _, s := range squares {
-		if !s.isOn(size + 1) {
-			return r.offBoard(s.lineOff(size+1), s, size)
-		}
-		if s.isOn(size) || r.warnedOfEdge {
-			continue
-		}
-		r.warnedOfEdge = true
-		if err := r.job.Warn(r.offBoard(s.lineOff(size), s, size), "using a board one larger"); err != nil {
-			return err
-		}
-	}
-	return nil
-}
