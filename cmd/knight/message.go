@@ -22,6 +22,14 @@ func (r *reader) unexpected(expected string) error {
 	return r.errorf(r.in.Line(), "found %s, expected %s", found, expected)
 }
 
+// leftOver is like unexpected, for a word after the last case.
+func (r *reader) leftOver(expected string) error {
+	if r.sawComma() {
+		expected += "; write numbers without commas, or else remove what follows the last case"
+	}
+	return r.unexpected(expected)
+}
+
 func (r *reader) offBoard(s square, size int) error {
 	return r.errorf(s.lineOff(size), "square (%d, %d) is off the %dx%[3]d board; squares count from 0", s.row.Value, s.col.Value, size)
 }

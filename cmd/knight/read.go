@@ -48,11 +48,7 @@ func (r *reader) forEach(answer func(trip) error) error {
 		}
 	}
 	r.current = 0 // whatever follows is in no case
-	// On a terminal, looking for more would keep the user waiting.
-	if !r.job.Terminal && r.in.Scan() {
-		return r.job.Warn(r.unexpected("no more cases"), "ignoring the rest")
-	}
-	return r.readError()
+	return r.checkRest()
 }
 
 func (r *reader) readTotal() error {
@@ -96,7 +92,23 @@ func (r *reader) checkLastLine() error {
 		return nil
 	}
 	if r.in.ScanBefore("\r\n") {
-		return r.unexpected("the end of the line after the last case")
+		return r.leftOver("the end of the line after the last case")
 	}
 	return r.readError()
 }
+
+// checkRest looks for input on the lines after the last case. That is an error if a
+// comma came before it, since the comma may have split one number into several.
+func (r *reader) checkRest() error {
+	// On a terminal, looking for more would keep the user waiting.
+	if r.job.Terminal || !r.in.Scan() {
+		return r.readError()
+	}
+	fault := r.leftOver("no more cases")
+	if r.sawComma() {
+		return fault
+	}
+	return r.job.Warn(fault, "ignoring the rest")
+}
+
+func (r *reader) sawComma() bool { return r.in.Count(",") > 0 }

@@ -20,6 +20,8 @@ const sample, answers = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", "5\n2
 
 const wholeNumber = ", as a whole number up to 1000000000"
 
+const noCommas = "; write numbers without commas, or else remove what follows the last case"
+
 func offBoard(line int, square string) string {
 	return fmt.Sprintf("knight: line %d: case 1 of 1: square %s is off the 8x8 board; squares count from 0", line, square)
 }
@@ -49,7 +51,7 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"1\n0\n0 0\nx\n", "", "knight: line 2: case 1 of 1: found 0, expected a board size from 1 to 1000000000"},
 	{"1\r8\r0 a1\r", "", `knight: line 3: case 1 of 1: found "a1", expected a start column` + wholeNumber},
 	{"1\n8\n" + strings.Repeat("9", 500), "", `knight: line 3: case 1 of 1: found "99999999999999999999"..., expected a start row` + wholeNumber},
-	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case`},
+	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case` + noCommas},
 	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
 	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text; save the file as UTF-8"},
 	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
@@ -70,6 +72,15 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"1 5 1 1 1 4", "3\n", ""},
 	{"1 8 0 0 8 0", "", offBoard(1, "(8, 0)")},
 	{"1 9 0 0 8 0", "4\n", ""},
+
+	// A comma and more input after the last case, and then each way to mend it.
+	{"1\n1,000,000\n0 0\n5 5\n", "0\n", `knight: line 4: found "5", expected no more cases` + noCommas},
+	{"1\n1000000\n0 0\n5 5\n", "4\n", ""},
+	{"1\n8\n(0, 0)\n(7, 0)\nend\n", "5\n", `knight: line 5: found "end", expected no more cases` + noCommas},
+	{"1\n8\n(0, 0)\n(7, 0)\n", "5\n", ""},
+	// Only a comma before the extra input counts.
+	{"1 8 0 0 7 0,\n8", "5\n", `knight: line 2: found "8", expected no more cases` + noCommas},
+	{"1 8 0 0 7 0\n8, 0", "5\n", `knight: warning: line 2: found "8", expected no more cases; ignoring the rest`},
 }
 
 func TestGoldens(t *testing.T) {

@@ -21,7 +21,8 @@ type Scanner struct {
 	maxWord            int
 	lineEnds           int64
 	afterCR            bool
-	inWord, separating [256]bool // the ASCII characters of each kind
+	inWord, separating [256]bool  // the ASCII characters of each kind
+	passed             [256]int64 // how many of each ASCII separator there were so far
 }
 
 // NewScanner returns a Scanner that cuts a word short at maxWord bytes, so that
@@ -47,6 +48,15 @@ func (s *Scanner) Err() error { return s.err }
 // AfterBlank reports whether the last scan passed a blank cell of a table: the same
 // delimiter twice, with no word or other delimiter between.
 func (s *Scanner) AfterBlank() bool { return s.afterBlank }
+
+// Count returns how many of the given ASCII separators the scanner has passed.
+func (s *Scanner) Count(separators string) int64 {
+	var total int64
+	for _, c := range []byte(separators) {
+		total += s.passed[c]
+	}
+	return total
+}
 
 // Scan reads the next word, and reports whether there was one.
 func (s *Scanner) Scan() bool { return s.ScanBefore("") }
@@ -74,7 +84,7 @@ func (s *Scanner) skipSeparators(stops string) bool {
 			s.afterBlank = s.afterBlank || r == lastDelimiter
 			lastDelimiter = r
 		}
-		s.countLine(r)
+		s.countSeparator(r)
 		s.rest = s.rest[size:]
 		if strings.ContainsRune(stops, r) {
 			return false
@@ -137,7 +147,11 @@ func (s *Scanner) passWord(size int) {
 	s.afterCR = false
 }
 
-func (s *Scanner) countLine(separator rune) {
+// countSeparator keeps the counts behind Count and Line.
+func (s *Scanner) countSeparator(separator rune) {
+	if separator < utf8.RuneSelf {
+		s.passed[separator]++
+	}
 	if separator == '\r' || separator == '\n' && !s.afterCR {
 		s.lineEnds++
 	}

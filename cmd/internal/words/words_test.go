@@ -107,6 +107,18 @@ func TestScanBeforeReadsNothingPastAStop(t *testing.T) {
 	}
 }
 
+func TestCountStopsAtTheLastWord(t *testing.T) {
+	for _, r := range arrivals("1,2]x,\u3000)3,] 4") {
+		s := NewScanner(r, 100)
+		s.ScanNumbers(make([]Number, 2))
+		s.Scan()
+		s.Scan()
+		if commas, brackets := s.Count(","), s.Count("])"); commas != 2 || brackets != 2 {
+			t.Errorf("counted %d commas and %d brackets before %q, want 2 of each", commas, brackets, s.Bytes())
+		}
+	}
+}
+
 func TestNumbers(t *testing.T) {
 	for text, want := range map[string]string{
 		"1\r\n(22,\u00a0333)\r":       `[{1 1} {22 2} {333 2}] then ""`,
