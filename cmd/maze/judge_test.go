@@ -9,7 +9,7 @@ import (
 )
 
 // FuzzRead holds this to the command, on every spelling and every input of
-// readTests that has an answer.
+// readTests and layoutTests that has an answer.
 var pasted = clitest.Judge(judge)
 
 func TestJudgeRefuses(t *testing.T) {

@@ -23,7 +23,6 @@ type reader struct {
 	line      int64          // of the last cell
 	markLines map[byte]int64 // of S, L and E
 	joined    bool           // whether there was a one-cell word
-	sawBlank  bool           // whether there was a blank cell between two of them
 }
 
 type number struct {

@@ -46,27 +46,14 @@ func notARow(line int, word, char string) string {
 	return fmt.Sprintf("maze: line %d: found %s, where %s is not S, L, E, O or X; give only the rows of one maze", line, word, char)
 }
 
-const blank = "found a blank cell; write O for an open cell; skipping the blanks"
+type readTest struct{ input, stdout, stderr string }
 
-const layoutLost = "; if the layout was lost, give one row a line"
-
-var readTests = []struct{ input, stdout, stderr string }{
+var readTests = []readTest{
 	{"2 3\nSLX\nEXX\n", "3\n", ""},
 	{"SOLE", "3\n", ""},
 	{"SX\nXL\nXE\n-1\n", "-1\n", ""}, // as wide as a row, but no row has a minus sign
-	{"S O L E", "3\n", "maze: warning: line 1: found single cells that make a 1x4 maze" + layoutLost},
-	{"S,,L\nX,,X\nX,,E\n", "-1\n", "maze: warning: line 1: " + blank},
-	{"S,,\tL\nX,,\tE\n", "2\n", "maze: warning: line 1: " + blank},
-	{"S,(,L\nX,E\n", "2\n", "maze: warning: line 1: " + blank},
-	{"S;L\nX;;E\n", "2\n", "maze: warning: line 2: " + blank},
-	{"S\t\tL\nX\t\tE\n", "2\n", "maze: warning: line 1: " + blank},
-	{"S, , L\nX, , E\n", "2\n", "maze: warning: line 1: " + blank},
-	{`[["S","","L"],["X","","E"]]`, "2\n", "maze: warning: line 1: " + blank},
-	{"| S |   | L |\n| X |   | E |\n", "2\n", "maze: warning: line 1: " + blank},
-	{"S,,L\nX,X,E\n", "", "maze: warning: line 1: " + blank + "\nmaze: line 2: found a row of width 3, expected 2 as in the first row"},
 	{"SOO\nOOE\n", "-1\n", "maze: warning: line 2: found no L in the maze; the answer is -1"},
-	{"L\nO\n", "-1\n", "maze: warning: line 2: found single cells that make a 2x1 maze" + layoutLost +
-		"\nmaze: warning: line 2: found no S and no E in the maze; the answer is -1"},
+	{"LO\n", "-1\n", "maze: warning: line 1: found no S and no E in the maze; the answer is -1"},
 
 	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
 	{"\n5 5\n", "", "maze: line 2: found no rows, expected a maze of S, L, E, O and X"},
@@ -119,7 +106,6 @@ func TestStrict(t *testing.T) {
 	command.Expect(t, open(5, 100), "2\n", "", "-strict")
 	command.Expect(t, open(100, 5), "2\n", "", "-strict")
 	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", "maze: line 5: found no L in the maze", "-strict")
-	command.Expect(t, "S,,L", "", "maze: line 1: found a blank cell; write O for an open cell", "-strict")
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
 		command.Expect(t, open(size[0], size[1]), "", want, "-strict")
@@ -165,7 +151,7 @@ func FuzzRead(f *testing.F) {
 	for _, input := range spellings {
 		f.Add(input)
 	}
-	for _, test := range readTests {
+	for _, test := range append(readTests, layoutTests...) {
 		f.Add(test.input)
 	}
 	firstRow := regexp.MustCompile(`[A-Z]{2,}|[A-Z]\b(?:[^A-Z\r\n\]})]+[A-Z]\b)*`)
@@ -179,7 +165,8 @@ func FuzzRead(f *testing.F) {
 		upper := strings.ToUpper(input)
 		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))
 		rows := splitRows([]byte(notLetters.ReplaceAllString(upper, "")), cols)
-		clean, want := command.Run(t, strings.Join(rows, "\n")), fmt.Sprintln(plainSolution(rows))
+		clean := command.Run(t, fmt.Sprintln(len(rows), cols)+strings.Join(rows, "\n"))
+		want := fmt.Sprintln(plainSolution(rows))
 		if got.Stdout != want || clean.Stdout != want {
 			t.Errorf("%q gave %+v and its clean form %+v, want %s", input, got, clean, want)
 		}
