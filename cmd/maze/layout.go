@@ -25,3 +25,32 @@ func (r *reader) checkRowOrColumn() error {
 	}
 	return nil
 }
+
+// gaps describes what came between one row of single cells and the next.
+type gaps struct {
+	brackets       int64 // how many closing brackets came before the row being read
+	withBracket    bool  // whether some gap had one
+	withoutBracket bool  // whether some gap had none
+}
+
+// checkWrap looks at the gap before the word just scanned, which follows one of
+// rowEnds. If only some gaps have a closing bracket, the others may be places where
+// a printer has wrapped a long row.
+func (r *reader) checkWrap() error {
+	before := r.gaps.brackets
+	r.gaps.brackets = r.in.Count("]})")
+	word := r.in.Bytes()
+	isOneCell := len(word) == 1 && traits[word[0]]&isCell != 0
+	if r.width == 0 || !isOneCell {
+		return nil // the gap is not between two rows of single cells
+	}
+	if r.gaps.brackets > before {
+		r.gaps.withBracket = true
+	} else {
+		r.gaps.withoutBracket = true
+	}
+	if r.gaps.withBracket && r.gaps.withoutBracket {
+		return words.Errorf(r.line, "found a closing bracket after only some rows, as when long rows are wrapped; give one row a line")
+	}
+	return nil
+}

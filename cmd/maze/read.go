@@ -23,6 +23,7 @@ type reader struct {
 	line      int64          // of the last cell
 	markLines map[byte]int64 // of S, L and E
 	joined    bool           // whether there was a one-cell word
+	gaps      gaps
 }
 
 type number struct {
@@ -36,6 +37,13 @@ func readMaze(job *cli.Job) (maze, error) {
 	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]int{}}
 	r.reserve(job.Size) // a file has no more cells than bytes
 	for r.in.Scan() {
+		// The row before ends only now, since its closing bracket may be on a later line.
+		if err := r.checkWrap(); err != nil {
+			return maze{}, err
+		}
+		if err := r.endRow(); err != nil {
+			return maze{}, err
+		}
 		if err := r.readRow(); err != nil {
 			return maze{}, err
 		}
@@ -43,23 +51,24 @@ func readMaze(job *cli.Job) (maze, error) {
 	if err := r.in.Err(); err != nil {
 		return maze{}, words.Errorf(r.in.Line(), "%w", err)
 	}
+	if err := r.endRow(); err != nil {
+		return maze{}, err
+	}
 	if err := r.checkSize(); err != nil {
 		return maze{}, err
 	}
 	return r.maze, r.checkMarks()
 }
 
-// readRow reads from the word just scanned to the next of rowEnds.
+// readRow reads from the word just scanned to the next of rowEnds. If those are
+// single cells, the caller ends their row.
 func (r *reader) readRow() error {
 	for more := true; more; more = r.in.ScanBefore(rowEnds) {
 		if err := r.addWord(r.in.Bytes()); err != nil {
 			return err
 		}
 	}
-	if r.in.Err() != nil {
-		return nil // the row was cut short, and readMaze says why
-	}
-	return r.endRow()
+	return nil
 }
 
 func (r *reader) addWord(word []byte) error {
