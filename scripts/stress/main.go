@@ -50,6 +50,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
+	if name, ok := findInCommand(*file, program.Args); ok {
+		fmt.Fprintf(stderr, "stress: -o %q would replace %q, which is part of the command; choose another FILE, such as bug.in\n", *file, name)
+		return 2
+	}
 	defer program.Summarize(stderr, problem == "maze")
 
 	h := hunt{judge: program.Judge, stderr: stderr}
@@ -80,17 +84,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	fmt.Fprintf(stderr, "%d inputs passed (seed %d)\n", *n, *seed)
 	return 0
-}
-
-// save writes an input to file, unless that is "". It returns the file if it did.
-func save(text, file string) (saved string, err error) {
-	if file == "" {
-		return "", nil
-	}
-	if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
-		return "", fmt.Errorf("cannot write %q: %w", file, errors.Unwrap(err))
-	}
-	return file, nil
 }
 
 func howToDraw(in input, problem, file string) string {

@@ -11,8 +11,9 @@ import (
 
 // TestMain lets the test binary stand in for someone's solution. Run as
 // "BINARY solve PROBLEM MISTAKE", it is a textbook solver with that one mistake.
+// It ignores any more arguments.
 func TestMain(m *testing.M) {
-	if len(os.Args) != 4 || os.Args[1] != "solve" {
+	if len(os.Args) < 4 || os.Args[1] != "solve" {
 		os.Exit(m.Run())
 	}
 	problem, mistake := os.Args[2], os.Args[3]
