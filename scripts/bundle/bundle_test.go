@@ -144,6 +144,16 @@ func main() { fmt.Println(second) }`})
 	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "1\n")
 }
 
+// Only the new main needs os, which neither bufio nor io imports.
+func TestJudgeThatDoesNotImportOS(t *testing.T) {
+	dir := module(t, map[string]string{"main.go": `import ("bufio"; "io")
+func judge(in io.Reader, out, _ io.Writer) int { bufio.NewReader(in).WriteTo(out); return 0 }
+func main() {}`})
+	for _, target := range []string{".", "main.go"} {
+		expectOutput(t, buildAlone(t, mustBundle(t, dir, target)), "echo\n", "echo\n")
+	}
+}
+
 func TestLineEndsMakeNoDifference(t *testing.T) {
 	const source = "func main() { println(a, b) }\n\nconst (\n\ta = 1\n\tgone = 2\n\tb = `x\ny\nz`\n)\n"
 	lf := mustBundle(t, module(t, map[string]string{"main.go": source}), ".")

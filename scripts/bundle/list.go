@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
+	"os"
 	"os/exec"
 	"sort"
 )
@@ -19,12 +21,9 @@ type listing struct {
 
 // list returns the package that pattern names, and all that it imports.
 func list(dir, pattern string) ([]listing, error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command("go", "list", "-deps", "-export", "-json", "--", pattern)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	output, err := cmd.Output()
+	output, err := goList(dir, pattern, "-deps", "-json")
 	if err != nil {
-		return nil, fmt.Errorf("cannot build %q: %w\n%s", pattern, err, bytes.TrimSpace(stderr.Bytes()))
+		return nil, err
 	}
 	var listings []listing
 	roots := 0
@@ -42,6 +41,34 @@ func list(dir, pattern string) ([]listing, error) {
 		return nil, fmt.Errorf("%q names %d packages of yours; give one, such as ./cmd/knight", pattern, roots)
 	}
 	return listings, nil
+}
+
+// openExport opens the file that holds the types of a standard package. That package
+// may be missing from listings, as os is when only the new main imports it.
+func openExport(dir, path string, listings []listing) (io.ReadCloser, error) {
+	for _, l := range listings {
+		if l.ImportPath == path {
+			return os.Open(l.Export)
+		}
+	}
+	file, err := goList(dir, path, "-f", "{{.Export}}")
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(string(bytes.TrimSpace(file)))
+}
+
+// goList builds what pattern names, and returns what go list prints about it.
+func goList(dir, pattern string, flags ...string) ([]byte, error) {
+	args := append([]string{"list", "-export"}, flags...)
+	var stderr bytes.Buffer
+	cmd := exec.Command("go", append(args, "--", pattern)...)
+	cmd.Dir, cmd.Stderr = dir, &stderr
+	output, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("cannot build %q: %w\n%s", pattern, err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return output, nil
 }
 
 // inInitOrder sorts packages as Go initialises them: each time, the first by

@@ -38,11 +38,10 @@ func load(dir, pattern string) (*program, error) {
 	if err != nil {
 		return nil, err
 	}
-	exports := map[string]string{}
+	listings = inInitOrder(listings)
 	p := &program{fset: token.NewFileSet(), info: newInfo(), own: map[string]*types.Package{}}
-	p.stdlib = importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
-	for _, l := range inInitOrder(listings) {
-		exports[l.ImportPath] = l.Export
+	p.stdlib = importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) { return openExport(dir, path, listings) })
+	for _, l := range listings {
 		if l.Standard {
 			var pkg *types.Package
 			pkg, err = p.Import(l.ImportPath)
