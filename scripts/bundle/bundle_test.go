@@ -154,6 +154,16 @@ func main() {}`})
 	}
 }
 
+func TestJudgeWithAliases(t *testing.T) {
+	t.Setenv("GODEBUG", "gotypesalias=1") // go/types then keeps aliases, as it always does from Go 1.27
+	dir := module(t, map[string]string{"main.go": `import "io"
+type In = io.Reader
+type Status = int
+func judge(in In, out, _ io.Writer) Status { io.Copy(out, in); return 0 }
+func main() {}`})
+	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "echo\n", "echo\n")
+}
+
 func TestLineEndsMakeNoDifference(t *testing.T) {
 	const source = "func main() { println(a, b) }\n\nconst (\n\ta = 1\n\tgone = 2\n\tb = `x\ny\nz`\n)\n"
 	lf := mustBundle(t, module(t, map[string]string{"main.go": source}), ".")

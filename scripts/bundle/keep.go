@@ -35,7 +35,7 @@ func (p *program) findEntry(function, start string) (*types.Func, error) {
 func typeList(tuple *types.Tuple) string {
 	names := make([]string, tuple.Len())
 	for i := range names {
-		names[i] = tuple.At(i).Type().String()
+		names[i] = types.Unalias(tuple.At(i).Type()).String()
 	}
 	return strings.Join(names, ", ")
 }
