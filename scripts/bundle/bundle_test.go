@@ -202,6 +202,8 @@ func TestRefusals(t *testing.T) {
 		"init comes late":    {main: "import \"m/a\"\nvar n = a.N\nfunc main() { println(n) }", a: "var N int\nfunc init() { N = 1 }", says: `@main.go:3:9: this would run before @a.go:3:1`},
 		"type names":         {main: "import (\"fmt\"; \"m/a\")\nfunc main() { fmt.Printf(\"%#v\", a.T{}) }", a: "type T struct{}", says: `@main.go:3:26: %#v would`},
 		"reflection":         {main: "import \"reflect\"\nfunc main() { reflect.TypeOf(0) }", says: `@main.go:3:23: reflect could`},
+		"text templates":     {main: "import \"text/template\"\nfunc main() { template.New(\"\") }", says: `@main.go:3:24: text/template could`},
+		"HTML templates":     {main: "import \"html/template\"\nfunc main() { template.New(\"\") }", says: `@main.go:3:24: html/template could`},
 		"dot import":         {main: "import . \"fmt\"\nfunc main() { Println() }", says: `@main.go:2:8: import "fmt" by its name`},
 		"embedded file":      {main: "import \"embed\"\n//go:embed go.mod\nvar f embed.FS\nfunc main() {}", says: `@main.go:3:1: "//go:embed go.mod" cannot`},
 		"one platform":       {main: "func main() {}", more: map[string]string{"x_plan9.go": ""}, says: `@x_plan9.go: is not plain Go`},
