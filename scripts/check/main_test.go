@@ -87,7 +87,8 @@ func TestHints(t *testing.T) {
 		{"three", "echo", "flush, write to a file, needs a driver, read standard input"},
 		{"three", "read x", "flush, write to a file"},
 		{"three", `read x; printf ' \t\r\n\n'`, "flush, write to a file"},
-		{"three", "sed s/3//", ""}, // only the last answer is missing
+		{"three", "read x; yes ''", ""}, // a flood of white space is not silence
+		{"three", "sed s/3//", ""},      // only the last answer is missing
 		{"three", "echo; exit 1", ""},
 		{"three", "sed /3/d", ""},
 		{"three", "sed -n s/1/9/p", "to see why"},

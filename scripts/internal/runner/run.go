@@ -32,7 +32,7 @@ type Program struct {
 	PrintedWrongAnswer bool
 
 	runs       int
-	silentRuns int // those that got WA and printed at most white space
+	silentRuns int // those that got WA and printed at most white space, but no flood of it
 	slowest    time.Duration
 	peakMemory int64 // in bytes
 	timedOut   bool
@@ -48,6 +48,8 @@ type Result struct {
 	Stdout  []byte
 	Stderr  string // its start and its end, unless the run was accepted
 	Time    time.Duration
+
+	flooded bool // whether it was stopped for printing too much
 }
 
 // Reason returns the detail, and under it any standard error.
@@ -102,13 +104,13 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 		return Result{}, fmt.Errorf("cannot start %q: %w", p.Args[0], cause(err))
 	}
 
-	r := Result{Stdout: stdout.data, Time: time.Since(start)}
+	r := Result{Stdout: stdout.data, Time: time.Since(start), flooded: stdout.overflowed}
 	p.readInput = p.readInput || wasRead(stdin)
 	switch {
 	case !stopped && !cmd.ProcessState.Success():
 		awaitSignal(ctx, cmd.ProcessState)
 		r.Verdict, r.Detail = RuntimeError, cmd.ProcessState.String()
-	case stdout.overflowed:
+	case r.flooded:
 		r.Verdict, r.Detail = WrongAnswer, fmt.Sprintf("stopped after printing %d bytes", stdout.limit)
 	case stopped:
 		r.Verdict, r.Detail = TimeLimit, fmt.Sprintf("stopped after %v", p.Timeout)

@@ -9,7 +9,7 @@ func (p *Program) record(r Result, want []byte, peakMemory int64) {
 	p.runs++
 	if r.PrintedWrongAnswer() {
 		p.PrintedWrongAnswer = true
-	} else if r.Verdict == WrongAnswer {
+	} else if r.Verdict == WrongAnswer && !r.flooded {
 		p.silentRuns++
 	}
 	if r.Verdict == Accepted || r.Verdict == WrongAnswer {
@@ -29,6 +29,7 @@ func (p *Program) record(r Result, want []byte, peakMemory int64) {
 // It prints nothing if there were no runs.
 //
 // If every run was wrong and printed at most white space, Summarize first suggests why.
+// A run that was stopped for printing too much does not count as one of those.
 // Set mayBeFunction if the judge may take a function in place of a whole program,
 // as Programmers does. It then also suggests that the function needs a driver,
 // unless a run is known to have read standard input.
