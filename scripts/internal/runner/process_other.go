@@ -12,10 +12,12 @@ func isolate(cmd *exec.Cmd) (kill func() error) {
 	return func() error { return cmd.Process.Kill() }
 }
 
-// wasInterrupted reports whether a program ended with the status that Windows gives after Ctrl-C.
+// wasInterrupted reports whether a program ended with a status that Ctrl-C gives on Windows.
 func wasInterrupted(state *os.ProcessState) bool {
 	const statusControlCExit = 0xC000013A
-	return uint32(state.ExitCode()) == statusControlCExit
+	const javaInterrupted = 130 // Java catches Ctrl-C, and exits with 128 plus the signal's number
+	status := uint32(state.ExitCode())
+	return status == statusControlCExit || status == javaInterrupted
 }
 
 func peakMemory(*exec.Cmd) int64 { return 0 }

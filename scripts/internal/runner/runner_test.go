@@ -30,6 +30,8 @@ func TestMain(m *testing.M) {
 		os.Exit(3)
 	case "interrupted":
 		dieOfInterruption()
+	case "interrupted java":
+		os.Exit(130)
 	case "hang":
 		fmt.Fprintln(os.Stderr, "waiting")
 		time.Sleep(time.Minute)

@@ -59,7 +59,11 @@ func waitsAfter(cmd *exec.Cmd) bool {
 }
 
 func TestOnlyAnInterruptionWaits(t *testing.T) {
-	for role, want := range map[string]bool{"interrupted": true, "crash": false} {
+	for role, want := range map[string]bool{
+		"interrupted":      true,
+		"interrupted java": runtime.GOOS == "windows", // on Unix, a running program does not hear Ctrl-C
+		"crash":            false,
+	} {
 		cmd := exec.Command(os.Args[0], role)
 		if err := cmd.Run(); cmd.ProcessState == nil {
 			t.Fatal(err)
