@@ -30,6 +30,9 @@ func TestMain(m *testing.M) {
 		os.Exit(3)
 	case "interrupted":
 		dieOfInterruption()
+	case "interrupted, with a note":
+		os.WriteFile(os.Args[1], nil, 0o666)
+		dieOfInterruption()
 	case "interrupted java":
 		os.Exit(130)
 	case "hang":

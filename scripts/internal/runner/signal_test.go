@@ -2,9 +2,11 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"syscall"
 	"testing"
@@ -22,13 +24,29 @@ func dieOfInterruption() {
 	time.Sleep(time.Minute)
 }
 
-// The deadline stands for the tool's own signal, which comes after the program has died.
+// A lateSignal stands for the tool's own signal. It comes a moment after the tool
+// starts to wait for it, and only if the program has left the note of its death.
+type lateSignal struct {
+	context.Context
+	cancel func()
+	note   string
+}
+
+func (s *lateSignal) Done() <-chan struct{} {
+	if _, err := os.Stat(s.note); err == nil {
+		time.AfterFunc(10*time.Millisecond, s.cancel)
+	}
+	return s.Context.Done()
+}
+
 func TestLateSignalIsNoCrash(t *testing.T) {
-	ctx, cancel := context.WithTimeout(context.Background(), signalWait/2)
+	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	p := program("interrupted")
-	if result, err := p.Judge(ctx, nil, nil); err == nil || p.runs != 0 {
-		t.Errorf("got %s %s and %d recorded runs, want an error and none", result.Verdict, result.Reason(), p.runs)
+	note := filepath.Join(t.TempDir(), "note")
+	p := program(note, "interrupted, with a note")
+	result, err := p.Judge(&lateSignal{ctx, cancel, note}, nil, nil)
+	if !errors.Is(err, context.Canceled) || p.runs != 0 {
+		t.Errorf("got %s %s (%v) and %d recorded runs, want a cancellation and none", result.Verdict, result.Reason(), err, p.runs)
 	}
 }
 
