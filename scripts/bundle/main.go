@@ -12,8 +12,10 @@
 //     and exits with its result.
 //   - otherwise main.
 //
-// Init functions, and variables set by a call, are always kept. So is any method
-// of a kept type that has the name of a method of some interface in the program.
+// Init functions are always kept. So is a variable whose initial value calls a
+// function or receives from a channel. Of the built-in functions, only append and
+// copy count, so an unused make(...) is dropped. A method of a kept type is kept
+// if some interface in the program has a method of that name.
 //
 // Bundle refuses, with the positions and what to change, whatever one Go 1.16
 // file might not run the same way:

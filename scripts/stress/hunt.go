@@ -10,7 +10,8 @@ import (
 	"gridbfs/scripts/internal/runner"
 )
 
-// patience bounds the time that shrinking spends on time-outs.
+// patience bounds the time that shrinking spends on slow runs. Those are the
+// time-outs, and every run while a time-out is being shrunk.
 const patience = 30 * time.Second
 
 // An input is a problem instance that can be made simpler.

@@ -2,8 +2,8 @@ package main
 
 import "math/rand"
 
-// cuts lists the ranges to try removing from n things: halves, then quarters, and
-// so on down to single ones. Each leaves at least keep.
+// cuts lists the ranges to try removing from n things. Each leaves at least keep.
+// The first ranges are as long as that allows. The length then halves, down to one.
 func cuts(n, keep int) (ranges [][2]int) {
 	for size := n - keep; size > 0; size /= 2 {
 		for from := 0; from < n; from += size {
