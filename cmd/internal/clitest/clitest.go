@@ -46,13 +46,13 @@ func (c Command) Run(t *testing.T, input string, args ...string) Result {
 }
 
 // Expect fails the test unless Run prints stdout and stderr. It expects status 1
-// if the last line of stderr is an error, and otherwise 0.
+// if stderr is an error, and 0 if it is a warning or empty.
 func (c Command) Expect(t *testing.T, input, stdout, stderr string, args ...string) {
 	t.Helper()
 	want := Result{0, stdout, stderr}
 	if stderr != "" {
 		want.Stderr += "\n"
-		if last := stderr[strings.LastIndex(stderr, "\n")+1:]; !strings.Contains(last, ": warning: ") {
+		if !strings.Contains(stderr, ": warning: ") {
 			want.Status = 1
 		}
 	}
