@@ -100,6 +100,7 @@ func TestStrict(t *testing.T) {
 		{"2 4 (0,0) (1,2) 300 (0,0) (2,1)", "1\n1\n", ""},
 		{"1\n3\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 3, expected a board size from 4 to 300"},
 		{"1\n301\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 301, expected a board size from 4 to 300"},
+		{"1\n8\n0 0\n1 8\n", "", offBoard(4, "(1, 8)")},
 		{sample + "8\n", answers, `knight: line 11: found "8", expected no more cases`},
 	} {
 		command.Expect(t, test.input, test.stdout, test.stderr, "-strict")

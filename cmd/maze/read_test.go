@@ -106,6 +106,7 @@ func TestStrict(t *testing.T) {
 	command.Expect(t, open(5, 100), "2\n", "", "-strict")
 	command.Expect(t, open(100, 5), "2\n", "", "-strict")
 	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", "maze: line 5: found no L in the maze", "-strict")
+	command.Expect(t, "S,,L", "", blank(1), "-strict")
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
 		command.Expect(t, open(size[0], size[1]), "", want, "-strict")
