@@ -22,12 +22,11 @@ func (r *reader) unexpected(expected string) error {
 	return r.errorf(r.in.Line(), "found %s, expected %s", found, expected)
 }
 
-// leftOver is like unexpected, for a word after the last case.
-func (r *reader) leftOver(expected string) error {
-	if r.sawComma() {
-		expected += "; write numbers without commas, or else remove what follows the last case"
-	}
-	return r.unexpected(expected)
+// leftOver is the error for a word after the last case.
+func (r *reader) leftOver() error {
+	const remedies = "check that number, and that no number has a comma or space inside, " +
+		"or else remove what follows the last case"
+	return r.unexpected(fmt.Sprintf("no more input, since the number of cases is %d; %s", r.total, remedies))
 }
 
 func (r *reader) offBoard(s square, size int) error {

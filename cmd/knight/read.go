@@ -85,30 +85,24 @@ func (r *reader) readTrip(t *trip) error {
 	return r.checkLastLine()
 }
 
-// checkLastLine refuses more input on the line where the last case ends. It
-// means that the numbers are out of step, as after "1,000".
+// checkLastLine refuses more input on the line where the last case ends, before that
+// case is answered. It means that the numbers are out of step, as after "1,000".
 func (r *reader) checkLastLine() error {
 	if r.current < r.total {
 		return nil
 	}
 	if r.in.ScanBefore("\r\n") {
-		return r.leftOver("the end of the line after the last case")
+		return r.leftOver()
 	}
 	return r.readError()
 }
 
-// checkRest looks for input on the lines after the last case. That is an error if a
-// comma came before it, since the comma may have split one number into several.
+// checkRest refuses input on the lines after the last case. A split number or a
+// doubled line leaves some there, and then the answers may be wrong.
 func (r *reader) checkRest() error {
 	// On a terminal, looking for more would keep the user waiting.
-	if r.job.Terminal || !r.in.Scan() {
-		return r.readError()
+	if !r.job.Terminal && r.in.Scan() {
+		return r.leftOver()
 	}
-	fault := r.leftOver("no more cases")
-	if r.sawComma() {
-		return fault
-	}
-	return r.job.Warn(fault, "ignoring the rest")
+	return r.readError()
 }
-
-func (r *reader) sawComma() bool { return r.in.Count(",") > 0 }

@@ -20,7 +20,12 @@ const sample, answers = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n", "5\n2
 
 const wholeNumber = ", as a whole number up to 1000000000"
 
-const noCommas = "; write numbers without commas, or else remove what follows the last case"
+// leftOver is the error for a word after the last of so many cases.
+func leftOver(place, word string, cases int) string {
+	const format = "knight: %s: found %q, expected no more input, since the number of cases is %d; " +
+		"check that number, and that no number has a comma or space inside, or else remove what follows the last case"
+	return fmt.Sprintf(format, place, word, cases)
+}
 
 func offBoard(line int, square string) string {
 	return fmt.Sprintf("knight: line %d: case 1 of 1: square %s is off the 8x8 board; squares count from 0", line, square)
@@ -38,20 +43,15 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"2\n1\n0 0\n0 0\n3\n0 0\n1 1\n", "0\n-1\n", ""},
 	{"1\n1000000000\n0 0\n999999999 999999999\n", "666666666\n", ""},
 
-	{"1\r8 0 0 7 0\r8 0 0 1 2\r", "5\n", `knight: warning: line 3: found "8", expected no more cases; ignoring the rest`},
-	{sample + "\n8 0 0 1 2\n", answers, `knight: warning: line 12: found "8", expected no more cases; ignoring the rest`},
-
 	{"", "", "knight: line 1: found the end of the input, expected the number of cases" + wholeNumber},
 	{"Input:\n" + sample, "", `knight: line 1: found "Input:", expected the number of cases` + wholeNumber},
 	{"-1\n", "", "knight: line 1: found -1, expected the number of cases, from 0 to 1000000000"},
 	{"1000000001\n", "", `knight: line 1: found "1000000001", expected the number of cases` + wholeNumber},
-	{"0 8\n", "", `knight: line 1: found "8", expected the end of the line after the last case`},
 	{"2\n8\n0 0\n7 0\n8\n0 0\n\n", "5\n", "knight: line 6: case 2 of 2: found the end of the input, expected a target row" + wholeNumber},
 	{"1\n8.0\n", "", `knight: line 2: case 1 of 1: found "8.0", expected a board size` + wholeNumber},
 	{"1\n0\n0 0\nx\n", "", "knight: line 2: case 1 of 1: found 0, expected a board size from 1 to 1000000000"},
 	{"1\r8\r0 a1\r", "", `knight: line 3: case 1 of 1: found "a1", expected a start column` + wholeNumber},
 	{"1\n8\n" + strings.Repeat("9", 500), "", `knight: line 3: case 1 of 1: found "99999999999999999999"..., expected a start row` + wholeNumber},
-	{"1\n2000\n0 0\n1,000 5\n", "", `knight: line 4: case 1 of 1: found "5", expected the end of the line after the last case` + noCommas},
 	{"\xff\xfe1\x00", "", "knight: line 1: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
 	{"1\n8\n0\xa00\n", "", "knight: line 3: case 1 of 1: found the byte 0xA0, expected UTF-8 text; save the file as UTF-8"},
 	{sample + "\xff", answers, "knight: line 11: found the byte 0xFF, expected UTF-8 text; save the file as UTF-8"},
@@ -73,14 +73,22 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{"1 8 0 0 8 0", "", offBoard(1, "(8, 0)")},
 	{"1 9 0 0 8 0", "4\n", ""},
 
-	// A comma and more input after the last case, and then each way to mend it.
-	{"1\n1,000,000\n0 0\n5 5\n", "0\n", `knight: line 4: found "5", expected no more cases` + noCommas},
+	// Input after the last case. Under each kind is that input after the step in CHANGELOG.md.
+	{"1\n1 000 000\n0 0\n5 5\n", "0\n", leftOver("line 4", "5", 1)},
+	{"1\n1,000,000\n0 0\n5 5\n", "0\n", leftOver("line 4", "5", 1)},
+	{"1\n1'000'000\n0 0\n5 5\n", "0\n", leftOver("line 4", "5", 1)},
 	{"1\n1000000\n0 0\n5 5\n", "4\n", ""},
-	{"1\n8\n(0, 0)\n(7, 0)\nend\n", "5\n", `knight: line 5: found "end", expected no more cases` + noCommas},
-	{"1\n8\n(0, 0)\n(7, 0)\n", "5\n", ""},
-	// Only a comma before the extra input counts.
-	{"1 8 0 0 7 0,\n8", "5\n", `knight: line 2: found "8", expected no more cases` + noCommas},
-	{"1 8 0 0 7 0\n8, 0", "5\n", `knight: warning: line 2: found "8", expected no more cases; ignoring the rest`},
+	{"1\r8 0 0 7 0\r8 0 0 1 2\r", "5\n", leftOver("line 3", "8", 1)},
+	{"2\r8 0 0 7 0\r8 0 0 1 2\r", "5\n1\n", ""},
+	{"1\n8\n0 0\n0 0\n7 0\n", "0\n", leftOver("line 5", "7", 1)},
+	{"1\n8\n0 0\n7 0\n", "5\n", ""},
+	{sample + "\n" + answers, answers, leftOver("line 12", "5", 3)},
+	{sample + "\n", answers, ""},
+
+	// On the last case's own line, it also keeps that case from being answered.
+	{"1\n2000\n0 0\n1,000 5\n", "", leftOver("line 4: case 1 of 1", "5", 1)},
+	{"2\n8 0 0 7 0\n8 0 0 1 2 end\n", "5\n", leftOver("line 3: case 2 of 2", "end", 2)},
+	{"0 8\n", "", leftOver("line 1", "8", 0)},
 }
 
 func TestGoldens(t *testing.T) {
@@ -101,7 +109,7 @@ func TestStrict(t *testing.T) {
 		{"1\n3\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 3, expected a board size from 4 to 300"},
 		{"1\n301\n0 0\n1 2\n", "", "knight: line 2: case 1 of 1: found 301, expected a board size from 4 to 300"},
 		{"1\n8\n0 0\n1 8\n", "", offBoard(4, "(1, 8)")},
-		{sample + "8\n", answers, `knight: line 11: found "8", expected no more cases`},
+		{sample + "8\n", answers, leftOver("line 11", "8", 3)},
 	} {
 		command.Expect(t, test.input, test.stdout, test.stderr, "-strict")
 	}
@@ -179,7 +187,10 @@ func FuzzRead(f *testing.F) {
 		pasted.Expect(t, input, got.Stdout, "")
 		var clean strings.Builder
 		for _, word := range digits.FindAllString(input, -1) {
-			n, _ := strconv.Atoi(word) // too large only after the last case
+			n, err := strconv.Atoi(word)
+			if err != nil {
+				t.Fatalf("%q was accepted: %v", input, err)
+			}
 			fmt.Fprintln(&clean, n)
 		}
 		if want := command.Run(t, clean.String()); want.Status != 0 || got.Stdout != want.Stdout {
