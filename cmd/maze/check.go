@@ -34,7 +34,8 @@ func (r *reader) checkSize() error {
 	return nil
 }
 
-// checkMarks gives one warning for all the letters that are missing.
+// checkMarks names all the letters that are missing. The problem promises one of
+// each, so a row was lost or a letter mistyped, and -1 could be the wrong answer.
 func (r *reader) checkMarks() error {
 	var missing []string
 	for _, c := range []byte("SLE") {
@@ -45,5 +46,5 @@ func (r *reader) checkMarks() error {
 	if missing == nil {
 		return nil
 	}
-	return r.job.Warn(words.Errorf(r.line, "found %s in the maze", strings.Join(missing, " and ")), "the answer is -1")
+	return words.Errorf(r.line, "found %s in the maze, expected one each of S, L and E", strings.Join(missing, " and "))
 }

@@ -55,7 +55,3 @@ func TestTallMazeIsNotDrawn(t *testing.T) {
 		}
 	}
 }
-
-func TestPathWithAMissingLetter(t *testing.T) {
-	command.Expect(t, "LO\nXE", "-1\nS -> L: no route\n  L .\n  # E\n", "maze: warning: line 2: found no S in the maze; the answer is -1", "-path")
-}

@@ -8,12 +8,10 @@ type maze struct {
 	marks map[byte]int // where S, L and E are in Open
 }
 
-// find returns where a letter is, or a point off the grid if it is missing.
+// find returns where S, L or E is.
 func (m maze) find(letter byte) bfs.Point {
-	if i, ok := m.marks[letter]; ok {
-		return bfs.Point{Row: i / m.Cols, Col: i % m.Cols}
-	}
-	return bfs.Point{Row: -1}
+	i := m.marks[letter]
+	return bfs.Point{Row: i / m.Cols, Col: i % m.Cols}
 }
 
 // fewestSteps answers as solution does, but with the search that is tuned for size.

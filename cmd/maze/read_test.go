@@ -46,14 +46,23 @@ func notARow(line int, word, char string) string {
 	return fmt.Sprintf("maze: line %d: found %s, where %s is not S, L, E, O or X; give only the rows of one maze", line, word, char)
 }
 
+func missing(line int, letters string) string {
+	return fmt.Sprintf("maze: line %d: found %s in the maze, expected one each of S, L and E", line, letters)
+}
+
 type readTest struct{ input, stdout, stderr string }
 
 var readTests = []readTest{
 	{"2 3\nSLX\nEXX\n", "3\n", ""},
 	{"SOLE", "3\n", ""},
 	{"SX\nXL\nXE\n-1\n", "-1\n", ""}, // as wide as a row, but no row has a minus sign
-	{"SOO\nOOE\n", "-1\n", "maze: warning: line 2: found no L in the maze; the answer is -1"},
-	{"LO\n", "-1\n", "maze: warning: line 1: found no S and no E in the maze; the answer is -1"},
+
+	// Under a maze that lacks a letter is that maze after the step in CHANGELOG.md.
+	{"SOL\nXXO\n", "", missing(2, "no E")},
+	{"SOL\nXXO\nEOO\n", "6\n", ""},
+	{"SOO\nOOE\n", "", missing(2, "no L")},
+	{"SOL\nOOE\n", "3\n", ""},
+	{"LO\n", "", missing(1, "no S and no E")},
 
 	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
 	{"\n5 5\n", "", "maze: line 2: found no rows, expected a maze of S, L, E, O and X"},
@@ -105,7 +114,7 @@ func TestStrict(t *testing.T) {
 	}
 	command.Expect(t, open(5, 100), "2\n", "", "-strict")
 	command.Expect(t, open(100, 5), "2\n", "", "-strict")
-	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", "maze: line 5: found no L in the maze", "-strict")
+	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", missing(5, "no L"), "-strict")
 	command.Expect(t, "S,,L", "", blank(1), "-strict")
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])

@@ -135,7 +135,7 @@ func TestSeedChoosesTheInputs(t *testing.T) {
 	}
 }
 
-// With -strict, a command refuses a size outside the stated limits, or a missing letter.
+// A command refuses a missing letter and, with -strict, a size outside the stated limits.
 func TestAnswersAreTheCommands(t *testing.T) {
 	const n = 40
 	for problem, generate := range generators {

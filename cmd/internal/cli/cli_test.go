@@ -12,12 +12,15 @@ import (
 	"testing/iotest"
 )
 
-// echo copies its input, then warns if -path is given.
+// echo copies its input, and then names the flags that it was given.
 var echo = Command{Name: "echo", Help: "Copies.\n", Prompt: "type\n", Solve: func(job *Job, path bool) error {
 	input, err := io.ReadAll(job.In)
 	job.Out.Write(input)
 	if path {
-		return job.Warn(errors.New("odd"), "going on")
+		job.Out.WriteString(", path")
+	}
+	if job.Strict {
+		job.Out.WriteString(", strict")
 	}
 	return err
 }}
@@ -38,9 +41,9 @@ func TestRun(t *testing.T) {
 	}{
 		{nil, 0, "from stdin", ""},
 		{[]string{"-"}, 0, "from stdin", ""},
-		{[]string{"-strict", file}, 0, "from file", ""},
-		{[]string{"-path"}, 0, "from stdin", "echo: warning: odd; going on\n"},
-		{[]string{"-path", "-strict"}, 1, "from stdin", "echo: odd\n"},
+		{[]string{"-strict", file}, 0, "from file, strict", ""},
+		{[]string{"-path"}, 0, "from stdin, path", ""},
+		{[]string{"-path", "-strict"}, 0, "from stdin, path, strict", ""},
 		{[]string{os.DevNull}, 0, "", "type\n"},
 		{[]string{missing}, 1, "", fmt.Sprintf("echo: open %q: %v\n", missing, errors.Unwrap(notFound))},
 		{[]string{dir}, 1, "", fmt.Sprintf("echo: read %q: %v\n", dir, errors.Unwrap(notAFile))},
@@ -48,7 +51,7 @@ func TestRun(t *testing.T) {
 		{[]string{file, "-path"}, 2, "", `echo: found "-path" after FILE; ` + usage},
 		{[]string{"-h"}, 0, "", usage + "\nCopies.\n\n" +
 			"  -path\n    \tafter each answer, show a shortest route\n" +
-			"  -strict\n    \tenforce the problem's stated sizes, and turn warnings into errors\n"},
+			"  -strict\n    \tenforce the problem's stated sizes\n"},
 	} {
 		var stdout, stderr strings.Builder
 		status := echo.Run(test.args, strings.NewReader("from stdin"), &stdout, &stderr)

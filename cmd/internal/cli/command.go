@@ -1,5 +1,5 @@
 // Package cli holds what the commands share around their solving loops: flags,
-// the FILE argument, warnings and exit statuses.
+// the FILE argument and exit statuses.
 package cli
 
 import (
@@ -27,7 +27,7 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	path := flags.Bool("path", false, "after each answer, show a shortest route")
-	flags.BoolVar(&job.Strict, "strict", false, "enforce the problem's stated sizes, and turn warnings into errors")
+	flags.BoolVar(&job.Strict, "strict", false, "enforce the problem's stated sizes")
 	switch err := flags.Parse(args); {
 	case err == flag.ErrHelp:
 		fmt.Fprintf(stderr, "%s\n\n%s\n", usage, c.Help)

@@ -12,7 +12,7 @@ type Job struct {
 	In       io.Reader
 	Size     int64 // of In in bytes, if it is a plain file, or else 0
 	Out      *bufio.Writer
-	Strict   bool // enforce the problem's stated sizes, and turn warnings into errors
+	Strict   bool // enforce the problem's stated sizes
 	Terminal bool // someone is typing the input
 	name     string
 	stderr   io.Writer
@@ -38,15 +38,6 @@ func (j *Job) inspectInput() {
 	if info.Mode().IsRegular() {
 		j.Size = info.Size()
 	}
-}
-
-// Warn prints a fault and what is done about it, or returns it if j is strict.
-func (j *Job) Warn(fault error, remedy string) error {
-	if j.Strict {
-		return fault
-	}
-	fmt.Fprintf(j.stderr, "%s: warning: %v; %s\n", j.name, fault, remedy)
-	return nil
 }
 
 // Finish writes out the answers, then any error, and returns the exit status.

@@ -46,15 +46,13 @@ func (c Command) Run(t *testing.T, input string, args ...string) Result {
 }
 
 // Expect fails the test unless Run prints stdout and stderr. It expects status 1
-// if stderr is an error, and 0 if it is a warning or empty.
+// if there is a message on stderr, and otherwise 0.
 func (c Command) Expect(t *testing.T, input, stdout, stderr string, args ...string) {
 	t.Helper()
 	want := Result{0, stdout, stderr}
 	if stderr != "" {
 		want.Stderr += "\n"
-		if !strings.Contains(stderr, ": warning: ") {
-			want.Status = 1
-		}
+		want.Status = 1
 	}
 	if got := c.Run(t, input, args...); got != want {
 		t.Errorf("%q on %.200q\n got %+v\nwant %+v", args, input, got, want)
