@@ -15,7 +15,7 @@ func (r *reader) checkSize() error {
 	if r.Rows == 0 {
 		return words.Errorf(r.in.Line(), "found no rows, expected a maze of S, L, E, O and X")
 	}
-	if err := r.checkRowOrColumn(); err != nil {
+	if err := r.checkSingleCells(); err != nil {
 		return err
 	}
 	var given [][]byte
@@ -30,6 +30,24 @@ func (r *reader) checkSize() error {
 		return words.Errorf(r.size[0].line, "found the size %q, but the maze is %dx%d (rows, then columns)", bytes.Join(given, []byte(" ")), r.Rows, r.Cols)
 	case r.job.Strict && (r.Rows < judgeMinSide || r.Rows > judgeMaxSide || r.Cols < judgeMinSide || r.Cols > judgeMaxSide):
 		return words.Errorf(r.line, "found a %dx%d maze, expected %d to %d rows and columns", r.Rows, r.Cols, judgeMinSide, judgeMaxSide)
+	}
+	return nil
+}
+
+// checkSingleCells refuses single cells whose shape is in doubt. Both numbers of the
+// size remove that doubt. One number does not, because it may be a count of cases.
+// The messages show no size, since people would copy it and get a wrong answer.
+func (r *reader) checkSingleCells() error {
+	confirmed := len(r.size) == 2 && r.size[0].value == r.Rows && r.size[1].value == r.Cols
+	switch {
+	case !r.joined || confirmed:
+		return nil
+	case !r.hasO(): // open cells that were left blank, or typed as spaces, are lost
+		return words.Errorf(r.line, "found single cells and no O; write O for each open cell; "+
+			"only if there really is none, put the size (rows, then columns) first and give one row a line")
+	case r.Rows == 1 || r.Cols == 1: // the ends of the real rows may be lost
+		return words.Errorf(r.line, "found single cells that make only one row or column; give one row a line, without brackets; "+
+			"only if that really is the maze, put the size (rows, then columns) first")
 	}
 	return nil
 }

@@ -8,8 +8,8 @@ import (
 	"gridbfs/cmd/internal/clitest"
 )
 
-// FuzzRead holds this to the command, on every spelling and every input of
-// readTests and layoutTests that has an answer.
+// TestRead holds this to the command on every spelling, and FuzzRead on any input
+// that has no opening bracket or quote.
 var pasted = clitest.Judge(judge)
 
 func TestJudgeRefuses(t *testing.T) {

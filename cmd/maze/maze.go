@@ -14,6 +14,17 @@ func (m maze) find(letter byte) bfs.Point {
 	return bfs.Point{Row: i / m.Cols, Col: i % m.Cols}
 }
 
+// hasO reports whether any cell is open besides S, L and E.
+func (m maze) hasO() bool {
+	open := 0
+	for _, isOpen := range m.Open {
+		if isOpen {
+			open++
+		}
+	}
+	return open > len(m.marks)
+}
+
 // fewestSteps answers as solution does, but with the search that is tuned for size.
 func (m maze) fewestSteps() int {
 	// Steps can be retraced, so one search from the lever measures both legs.

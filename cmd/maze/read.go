@@ -9,12 +9,13 @@ import (
 // A reader builds a maze from words, by this grammar:
 //
 //	input = [rows [columns]] row {row} [result]
-//	row   = a word of two or more cells | one-cell words, up to one of rowEnds
+//	row   = a word of two or more cells | one-cell words, joined as layout.go says
 //
 // The result is the last column of the problem's table of examples. It is skipped,
 // unless it could be cells typed in digits.
 type reader struct {
 	maze
+	layout
 	job       *cli.Job
 	in        *words.Scanner
 	size      []number
@@ -23,7 +24,6 @@ type reader struct {
 	line      int64          // of the last cell
 	markLines map[byte]int64 // of S, L and E
 	joined    bool           // whether there was a one-cell word
-	gaps      gaps
 }
 
 type number struct {
@@ -36,22 +36,7 @@ func readMaze(job *cli.Job) (maze, error) {
 	r := &reader{job: job, in: words.NewScanner(job.In, maxCells+1), markLines: map[byte]int64{}}
 	r.maze = maze{bfs.Grid{Moves: bfs.Steps()}, map[byte]int{}}
 	r.reserve(job.Size) // a file has no more cells than bytes
-	for r.in.Scan() {
-		// The row before ends only now, since its closing bracket may be on a later line.
-		if err := r.checkWrap(); err != nil {
-			return maze{}, err
-		}
-		if err := r.endRow(); err != nil {
-			return maze{}, err
-		}
-		if err := r.readRow(); err != nil {
-			return maze{}, err
-		}
-	}
-	if err := r.in.Err(); err != nil {
-		return maze{}, words.Errorf(r.in.Line(), "%w", err)
-	}
-	if err := r.endRow(); err != nil {
+	if err := r.readInput(); err != nil {
 		return maze{}, err
 	}
 	if err := r.checkSize(); err != nil {
@@ -60,15 +45,37 @@ func readMaze(job *cli.Job) (maze, error) {
 	return r.maze, r.checkMarks()
 }
 
-// readRow reads from the word just scanned to the next of rowEnds. If those are
-// single cells, the caller ends their row.
-func (r *reader) readRow() error {
-	for more := true; more; more = r.in.ScanBefore(rowEnds) {
+// readInput reads gaps and words in turn, to the end of the input.
+func (r *reader) readInput() error {
+	for {
+		if err := r.readGap(); err != nil {
+			return err
+		}
+		if !r.in.Scan() {
+			break
+		}
 		if err := r.addWord(r.in.Bytes()); err != nil {
 			return err
 		}
 	}
-	return nil
+	if err := r.in.Err(); err != nil {
+		return words.Errorf(r.in.Line(), "%w", err)
+	}
+	return r.endRow()
+}
+
+// readGap reads the separators before the next word.
+func (r *reader) readGap() error {
+	r.gap = gap{}
+	for {
+		separator, ok := r.in.ScanSeparator()
+		if !ok {
+			return nil
+		}
+		if err := r.addSeparator(separator); err != nil {
+			return err
+		}
+	}
 }
 
 func (r *reader) addWord(word []byte) error {
@@ -83,9 +90,7 @@ func (r *reader) addWord(word []byte) error {
 		return err
 	}
 	if len(word) == 1 {
-		r.joined = true
-		r.width++
-		return r.checkBlank()
+		return r.joinCell()
 	}
 	// A longer word ends any row of single cells, and is a row itself.
 	if err := r.endRow(); err != nil {
@@ -121,6 +126,7 @@ func (r *reader) couldBeCells(n number) bool {
 
 // endRow ends the row being read, if there is one.
 func (r *reader) endRow() error {
+	r.inString = false
 	if r.width == 0 {
 		return nil
 	}

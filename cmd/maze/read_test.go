@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -26,6 +25,13 @@ var spellings = []string{
 	"S O L\nX X O\rE O O",
 	"[['S','O','L'],{'X','X','O'},('E','O','O')]",
 	"(S O L) (X X O) (E O O)",
+	"S,O,L],\n[X,X,O],\n[E,O,O]]",
+	"[\n[\nS,O,L\n],\n[\nX,X,O\n],\n[\nE,O,O\n]\n]\n",
+	"[\n\t'S O L',\n\t'X X O',\n\t'E O O'\n]\n",
+	"\"S\",\"O\",\"L\"\n\"X\",\"X\",\"O\"\n\"E\",\"O\",\"O\"\n",
+	"[3 3]\nS O L\nX X O\nE O O",
+	"[SOL]\nX X O\nE O O",
+	"S O L\nX X O]\nEOO",
 	"S O L XXO E O O",
 	"S, O, L,,\r\nX, X, O,,\r\n,,,,\r\nE, O, O,,\r\n",
 	"\t\tS,\tO,\tL\n\t\tX,\tX,\tO\n\t\tE,\tO,\tO\n",
@@ -67,8 +73,8 @@ var readTests = []readTest{
 	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
 	{"\n5 5\n", "", "maze: line 2: found no rows, expected a maze of S, L, E, O and X"},
 	{"SOL\nEOO\n\nOlO\n", "", "maze: line 4: found a second L, after the one on line 1; give only one maze"},
-	{"SOL\r\nEO\r\nOOO", "", "maze: line 2: found a row of width 2, expected 3 as in the first row"},
-	{"SOL\nE O O O\n\ntitle", "", "maze: line 2: found a row of width 4, expected 3 as in the first row"},
+	{"SOL\r\nEO\r\nOOO", "", wrongWidth(2, 2, 3)},
+	{"SOL\nE O O O\n\ntitle", "", wrongWidth(2, 4, 3)},
 	{"3 2\nSLX\nEXX\n", "", `maze: line 1: found the size "3 2", but the maze is 2x3 (rows, then columns)`},
 	{"2 99999999999\nSLX\nEXX\n", "", `maze: line 1: found the size "2 99999999999", but the maze is 2x3 (rows, then columns)`},
 	{"maps = [SLE]", "", notARow(1, `"maps"`, "U+006D 'm'")},
@@ -102,6 +108,7 @@ func TestGoldens(t *testing.T) {
 func TestRead(t *testing.T) {
 	for _, input := range spellings {
 		command.Expect(t, input, "6\n", "")
+		pasted.Expect(t, input, "6\n", "")
 	}
 	for _, test := range readTests {
 		command.Expect(t, test.input, test.stdout, test.stderr)
@@ -152,33 +159,4 @@ func TestLimitAndFailedRead(t *testing.T) {
 			t.Errorf("got %+v, want %+v", got, test.want)
 		}
 	}
-}
-
-// FuzzRead checks that accepted input means what its letters alone do, in rows as
-// wide as its first. That row is a word, or single cells up to a row's end.
-// It also checks that judge gives the same answer.
-func FuzzRead(f *testing.F) {
-	for _, input := range spellings {
-		f.Add(input)
-	}
-	for _, test := range append(readTests, layoutTests...) {
-		f.Add(test.input)
-	}
-	firstRow := regexp.MustCompile(`[A-Z]{2,}|[A-Z]\b(?:[^A-Z\r\n\]})]+[A-Z]\b)*`)
-	notLetters := regexp.MustCompile(`[^A-Z]`)
-	f.Fuzz(func(t *testing.T, input string) {
-		got := command.Run(t, input)
-		if got.Status != 0 {
-			return
-		}
-		pasted.Expect(t, input, got.Stdout, "")
-		upper := strings.ToUpper(input)
-		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))
-		rows := splitRows([]byte(notLetters.ReplaceAllString(upper, "")), cols)
-		clean := command.Run(t, fmt.Sprintln(len(rows), cols)+strings.Join(rows, "\n"))
-		want := fmt.Sprintln(plainSolution(rows))
-		if got.Stdout != want || clean.Stdout != want {
-			t.Errorf("%q gave %+v and its clean form %+v, want %s", input, got, clean, want)
-		}
-	})
 }

@@ -35,7 +35,7 @@ func (s *Scanner) ScanNumbers(dst []Number) int {
 		// those in one pass more than halves the time for a large input.
 		rest, start := s.rest, 0
 		for ; start < len(rest) && s.separating[rest[start]]; start++ {
-			s.countSeparator(rune(rest[start]))
+			s.countLineEnd(rune(rest[start]))
 		}
 		n, end := 0, start
 		for ; end < len(rest) && '0' <= rest[end] && rest[end] <= '9'; end++ {

@@ -10,10 +10,9 @@ import (
 
 // A Scanner reads words, the runs between separators, from UTF-8 text.
 type Scanner struct {
-	word       []byte
-	line       int64
-	err        error
-	afterBlank bool
+	word []byte
+	line int64
+	err  error
 
 	in                 *bufio.Reader
 	rest               []byte // the part of in's buffer that is not yet scanned
@@ -21,8 +20,7 @@ type Scanner struct {
 	maxWord            int
 	lineEnds           int64
 	afterCR            bool
-	inWord, separating [256]bool  // the ASCII characters of each kind
-	passed             [256]int64 // how many of each ASCII separator there were so far
+	inWord, separating [256]bool // the ASCII characters of each kind
 }
 
 // NewScanner returns a Scanner that cuts a word short at maxWord bytes, so that
@@ -45,19 +43,6 @@ func (s *Scanner) Line() int64 { return s.line }
 // Err returns what stopped the scanner, unless it was the end of the input.
 func (s *Scanner) Err() error { return s.err }
 
-// AfterBlank reports whether the last scan passed a blank cell of a table: the same
-// delimiter twice, with no word or other delimiter between.
-func (s *Scanner) AfterBlank() bool { return s.afterBlank }
-
-// Count returns how many of the given ASCII separators the scanner has passed.
-func (s *Scanner) Count(separators string) int64 {
-	var total int64
-	for _, c := range []byte(separators) {
-		total += s.passed[c]
-	}
-	return total
-}
-
 // Scan reads the next word, and reports whether there was one.
 func (s *Scanner) Scan() bool { return s.ScanBefore("") }
 
@@ -65,39 +50,34 @@ func (s *Scanner) Scan() bool { return s.ScanBefore("") }
 // waiting for what is typed after it.
 func (s *Scanner) ScanBefore(stops string) bool {
 	s.word = s.word[:0]
-	return s.skipSeparators(stops) && s.readWord()
-}
-
-// skipSeparators reports whether it came to a word before any of stops.
-func (s *Scanner) skipSeparators(stops string) bool {
-	s.afterBlank = false
-	var lastDelimiter rune
 	for {
-		r, size := s.peek()
-		if size == 0 {
-			return false
+		separator, ok := s.ScanSeparator()
+		if !ok {
+			return s.readWord()
 		}
-		if !s.separates(r) {
-			return true
-		}
-		if isDelimiter(r) {
-			s.afterBlank = s.afterBlank || r == lastDelimiter
-			lastDelimiter = r
-		}
-		s.countSeparator(r)
-		s.rest = s.rest[size:]
-		if strings.ContainsRune(stops, r) {
+		if strings.ContainsRune(stops, separator) {
 			return false
 		}
 	}
 }
 
-// readWord reads up to the next separator, and reports whether nothing failed.
+// ScanSeparator reads the next character, but only if it is a separator.
+func (s *Scanner) ScanSeparator() (separator rune, ok bool) {
+	r, size := s.peek()
+	if size == 0 || !s.separates(r) {
+		return 0, false
+	}
+	s.countLineEnd(r)
+	s.rest = s.rest[size:]
+	return r, true
+}
+
+// readWord reads up to the next separator, and reports whether that gave a whole word.
 func (s *Scanner) readWord() bool {
 	for len(s.word) < s.maxWord {
 		r, size := s.peek()
 		if size == 0 || s.separates(r) {
-			return s.err == nil
+			return len(s.word) > 0 && s.err == nil
 		}
 		size += s.wordBytes(s.rest[size:])
 		s.word = append(s.word, s.rest[:size]...)
@@ -128,9 +108,6 @@ func (s *Scanner) separates(r rune) bool {
 	return isSeparator(r)
 }
 
-// isDelimiter reports whether r is a separator that tables put between their cells.
-func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' || r == '|' }
-
 // wordBytes counts the ASCII characters of a word at the start of text.
 func (s *Scanner) wordBytes(text []byte) int {
 	n := leadingCapitals(text)
@@ -147,11 +124,8 @@ func (s *Scanner) passWord(size int) {
 	s.afterCR = false
 }
 
-// countSeparator keeps the counts behind Count and Line.
-func (s *Scanner) countSeparator(separator rune) {
-	if separator < utf8.RuneSelf {
-		s.passed[separator]++
-	}
+// countLineEnd counts a separator if it ends a line. CRLF counts once.
+func (s *Scanner) countLineEnd(separator rune) {
 	if separator == '\r' || separator == '\n' && !s.afterCR {
 		s.lineEnds++
 	}

@@ -107,14 +107,15 @@ func TestScanBeforeReadsNothingPastAStop(t *testing.T) {
 	}
 }
 
-func TestCountStopsAtTheLastWord(t *testing.T) {
-	for _, r := range arrivals("1,2]x,\u3000)3,] 4") {
+func TestScanSeparatorStopsAtAWord(t *testing.T) {
+	for _, r := range arrivals("[\r\n“a,") {
 		s := NewScanner(r, 100)
-		s.ScanNumbers(make([]Number, 2))
-		s.Scan()
-		s.Scan()
-		if commas, brackets := s.Count(","), s.Count("])"); commas != 2 || brackets != 2 {
-			t.Errorf("counted %d commas and %d brackets before %q, want 2 of each", commas, brackets, s.Bytes())
+		var passed []rune
+		for separator, ok := s.ScanSeparator(); ok; separator, ok = s.ScanSeparator() {
+			passed = append(passed, separator)
+		}
+		if rest := list(s); string(passed) != "[\r\n“" || rest != "2:a" {
+			t.Errorf("passed %q, and then found %q", string(passed), rest)
 		}
 	}
 }

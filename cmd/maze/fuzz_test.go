@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const (
+	openers = "[{("
+	closers = "]})"
+	quotes  = "\"'`“”‘’"
+)
+
+// unwrap turns each line end inside brackets into a space.
+func unwrap(text string) string {
+	depth := 0
+	return strings.Map(func(c rune) rune {
+		switch {
+		case strings.ContainsRune(openers, c):
+			depth++
+		case strings.ContainsRune(closers, c) && depth > 0:
+			depth--
+		case strings.ContainsRune("\r\n", c) && depth > 0:
+			return ' '
+		}
+		return c
+	}, text)
+}
+
+// firstRowPattern finds the first row of an unwrapped maze in capitals.
+func firstRowPattern() *regexp.Regexp {
+	const (
+		cell      = `[A-Z]\b`
+		gap       = `[^A-Z\r\n\]})]`
+		bareGap   = `[^A-Z\r\n\]})` + quotes + `]`
+		word      = `[A-Z]{2,}`
+		oneString = `[` + quotes + `]` + bareGap + `*` + cell + `(?:` + bareGap + `+` + cell + `)+`
+		cells     = cell + `(?:` + gap + `+` + cell + `)*`
+	)
+	return regexp.MustCompile(word + "|" + oneString + "|" + cells)
+}
+
+// FuzzRead checks that accepted input means what its letters alone do, in rows as
+// wide as its first. It also checks that judge gives the same answer, where no row
+// can be wrapped or end at a quote.
+func FuzzRead(f *testing.F) {
+	for _, input := range append(spellings, commandSpellings...) {
+		f.Add(input)
+	}
+	for _, test := range append(readTests, layoutTests...) {
+		f.Add(test.input)
+	}
+	firstRow := firstRowPattern()
+	notLetters := regexp.MustCompile(`[^A-Z]`)
+	f.Fuzz(func(t *testing.T, input string) {
+		got := command.Run(t, input)
+		if got.Status != 0 {
+			return
+		}
+		if !strings.ContainsAny(input, openers+quotes) {
+			pasted.Expect(t, input, got.Stdout, "")
+		}
+		upper := strings.ToUpper(unwrap(input))
+		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))
+		rows := splitRows([]byte(notLetters.ReplaceAllString(upper, "")), cols)
+		clean := command.Run(t, fmt.Sprintln(len(rows), cols)+strings.Join(rows, "\n"))
+		want := fmt.Sprintln(plainSolution(rows))
+		if got.Stdout != want || clean.Stdout != want {
+			t.Errorf("%q gave %+v and its clean form %+v, want %s", input, got, clean, want)
+		}
+	})
+}
