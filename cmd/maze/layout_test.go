@@ -110,6 +110,7 @@ var layoutTests = []readTest{
 	{"S O L\nX X E\n", "3\n", ""},
 	{"\"S O L\"\n\"X X E\"\n", "3\n", ""},
 	{"\"S O\" \"L X\"\n\"X X\" \"O E\"\n", "-1\n", ""}, // four rows, two on each line
+	{"\"S O\",L,X\n\"X X\",O,E\n", "-1\n", ""},
 	{"\"S O L X\"\n\"X X O E\"\n", "4\n", ""},
 
 	{"S,L,\n,X,E\n", "", noO(2)},
