@@ -50,8 +50,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
-	if name, ok := findInCommand(*file, program.Args); ok {
-		fmt.Fprintf(stderr, "stress: -o %q would replace %q, which is part of the command; choose another FILE, such as bug.in\n", *file, name)
+	if err := checkReplaceable(*file); err != nil {
+		fmt.Fprintf(stderr, "stress: %v; choose another FILE, or delete that one\n", err)
 		return 2
 	}
 	defer program.Summarize(stderr, problem == "maze")

@@ -3,8 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"os/exec"
+	"strings"
 )
 
 // save writes an input to file, unless that is "". It returns the file if it did.
@@ -18,23 +19,32 @@ func save(text, file string) (saved string, err error) {
 	return file, nil
 }
 
-// findInCommand returns the word of a command that names file, by any path or link.
-// To save an input there would destroy the program under test.
-func findInCommand(file string, command []string) (word string, found bool) {
-	if program, err := exec.LookPath(command[0]); err == nil && sameFile(file, program) {
-		return command[0], true
+// inputCharacters are all that a saved input holds, with any line ends.
+const inputCharacters = "0123456789SLEOX \r\n"
+
+// checkReplaceable refuses a file that may hold someone's work, such as the source
+// of the program under test. Only what looks like an earlier input may be replaced.
+func checkReplaceable(file string) error {
+	info, err := os.Stat(file)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil // there is nothing to lose, and save reports a file that it cannot write
 	}
-	for _, arg := range command[1:] {
-		if sameFile(file, arg) {
-			return arg, true
-		}
+	start, err := readStart(file)
+	if err != nil {
+		return fmt.Errorf("-o would replace %q, which cannot be read: %w", file, errors.Unwrap(err))
 	}
-	return "", false
+	if strings.Trim(string(start), inputCharacters) != "" {
+		return fmt.Errorf("-o would replace %q, which is not a saved input", file)
+	}
+	return nil
 }
 
-// sameFile reports whether both paths lead to one file that exists.
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+// readStart returns enough of a file to tell what it is.
+func readStart(file string) ([]byte, error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, 64<<10))
 }

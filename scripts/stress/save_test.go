@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,45 +11,93 @@ import (
 	"gridbfs/scripts/internal/gotest"
 )
 
-func TestCommandIsNeverReplaced(t *testing.T) {
-	dir := gotest.Write(t, map[string]string{"mine.exe": "mine", "solution.py": "mine"})
-	binary, source, link := filepath.Join(dir, "mine.exe"), filepath.Join(dir, "solution.py"), filepath.Join(dir, "link")
-	if err := os.Chmod(binary, 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Link(source, link); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", dir)
-	wrongSolver := func(arg string) []string { return append(solver("maze", "silent"), arg) }
-	for _, test := range []struct {
-		file    string
-		command []string // its last word names the file
-	}{
-		{binary, []string{binary}},
-		{binary, []string{"mine.exe"}}, // on the PATH
-		{source, wrongSolver(source)},
-		{source, wrongSolver(dir + "/./solution.py")},
-		{link, wrongSolver(source)},
+// smallestTrip is what stress saves for a knight's solver that prints nothing.
+const smallestTrip = "1\n4\n0 0\n0 0\n"
+
+// saveTo runs stress -o on such a solver, whose command also names the file.
+func saveTo(file string) (status int, output string) {
+	args := append([]string{"-o", file, "knight"}, solver("knight", "silent")...)
+	var both strings.Builder
+	status = run(context.Background(), append(args, file), &both, &both)
+	return status, both.String()
+}
+
+func fileHolding(t *testing.T, text string) string {
+	t.Helper()
+	return filepath.Join(gotest.Write(t, map[string]string{"file": text}), "file")
+}
+
+func TestOtherWorkIsNeverReplaced(t *testing.T) {
+	for name, text := range map[string]string{
+		"C++":           "int main() {}\n",
+		"Python":        "print(16)\n",
+		"a program":     "\x7fELF\x02\x01",
+		"small letters": "sol\nxxe\n",
+		"-1":            "5\n-1\n0\n",
+		"a late letter": strings.Repeat("O", 64<<10-1) + "a",
 	} {
-		var output strings.Builder
-		status := run(context.Background(), append([]string{"-o", test.file, "maze"}, test.command...), &output, &output)
-		const format = "stress: -o %q would replace %q, which is part of the command; choose another FILE, such as bug.in\n"
-		if want := fmt.Sprintf(format, test.file, test.command[len(test.command)-1]); status != 2 || output.String() != want {
-			t.Errorf("%+v: got %d and %q, want 2 and %q", test, status, &output, want)
+		file := fileHolding(t, text)
+		want := fmt.Sprintf("stress: -o would replace %q, which is not a saved input; choose another FILE, or delete that one\n", file)
+		if status, output := saveTo(file); status != 2 || output != want {
+			t.Errorf("%s: got %d and %q, want 2 and %q", name, status, output, want)
 		}
-		if text, err := os.ReadFile(test.file); string(text) != "mine" {
-			t.Fatalf("%+v: the file now holds %q (%v)", test, text, err)
+		if now, err := os.ReadFile(file); string(now) != text {
+			t.Errorf("%s: the file now holds %.40q (%v)", name, now, err)
+		}
+
+		// The step in CHANGELOG.md.
+		if err := os.Remove(file); err != nil {
+			t.Fatal(err)
+		}
+		if err := checkReplaceable(file); err != nil {
+			t.Errorf("%s, once deleted: %v", name, err)
 		}
 	}
 }
 
-func TestAnyOtherFileIsReplaced(t *testing.T) {
-	dir := gotest.Write(t, map[string]string{"a/mine.py": "mine", "b/mine.py": "mine"})
-	file, lookAlike := filepath.Join(dir, "a", "mine.py"), filepath.Join(dir, "b", "mine.py")
-	command := append(solver("knight", "silent"), lookAlike)
-	run(context.Background(), append([]string{"-o", file, "knight"}, command...), io.Discard, io.Discard)
-	if text, err := os.ReadFile(file); string(text) != "1\n4\n0 0\n0 0\n" {
-		t.Errorf("the file holds %q (%v)", text, err)
+func TestUnreadableFileIsRefused(t *testing.T) {
+	file := fileHolding(t, smallestTrip)
+	if err := os.Chmod(file, 0o200); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.ReadFile(file); err == nil {
+		file = "/proc/self/mem" // on Linux, not even root can read the start of this
+	}
+	if _, err := os.Stat(file); err != nil {
+		t.Skip("this system has no file that cannot be read")
+	}
+	want := fmt.Sprintf("-o would replace %q, which cannot be read: ", file)
+	if err := checkReplaceable(file); err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want %q and the cause", err, want)
+	}
+}
+
+func TestInputsAndAnswersAreReplaced(t *testing.T) {
+	for name, text := range map[string]string{
+		"empty":            "",
+		"a maze":           "SOL\r\nXXE\r\n",
+		"a knight's input": "1\n300\n12 45\n67 89\n",
+		"answers":          "5\n28\n0\n",
+		"a letter unseen":  strings.Repeat("O", 64<<10) + "a",
+	} {
+		file := fileHolding(t, text)
+		_, output := saveTo(file)
+		if now, err := os.ReadFile(file); string(now) != smallestTrip {
+			t.Errorf("%s: the file holds %.40q (%v), after %q", name, now, err, output)
+		}
+	}
+}
+
+func TestDeviceIsWritten(t *testing.T) {
+	if status, output := saveTo(os.DevNull); status != 1 || strings.Contains(output, "stress: ") {
+		t.Errorf("got %d and %q, want 1 and no error", status, output)
+	}
+}
+
+// Reading a pipe or a terminal could wait for ever. A folder stands in for them,
+// because it exists on every system and fails to be read.
+func TestOnlyARegularFileIsRead(t *testing.T) {
+	if err := checkReplaceable(t.TempDir()); err != nil {
+		t.Error(err)
 	}
 }
