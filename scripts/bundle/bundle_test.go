@@ -133,6 +133,15 @@ func main() { fmt.Println(hides{}, ambiguous{}, cells, len(queue)) }`})
 	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "{{0}} {{0} {}} [1 2] 0\n")
 }
 
+func TestBuiltInCallInParentheses(t *testing.T) {
+	dir := module(t, map[string]string{"main.go": `import "fmt"
+var s = []int{1, 2}
+var _ = (copy)(s, []int{7})
+var _ = ((append))(s[:1], 8)
+func main() { fmt.Println(s) }`})
+	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "", "[7 8]\n")
+}
+
 // Each constant has a value of its own, but iota still counts the unused ones.
 func TestIotaKeepsItsPlace(t *testing.T) {
 	dir := module(t, map[string]string{"main.go": `import "fmt"

@@ -121,7 +121,7 @@ func (p *program) hasEffect(node ast.Node) (found bool) {
 		case *ast.UnaryExpr:
 			found = found || n.Op == token.ARROW
 		case *ast.CallExpr:
-			fun, name := p.info.Types[n.Fun], types.ExprString(n.Fun)
+			fun, name := p.info.Types[n.Fun], types.ExprString(ast.Unparen(n.Fun))
 			found = found || !fun.IsType() && (!fun.IsBuiltin() || name == "append" || name == "copy")
 		}
 		return true
