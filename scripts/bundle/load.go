@@ -117,6 +117,17 @@ func (p *program) Import(path string) (*types.Package, error) {
 	if pkg := p.own[path]; pkg != nil {
 		return pkg, nil
 	}
+	return p.importStandard(path)
+}
+
+// importStandard reads the types that the go on PATH compiled. The importer panics
+// if that go is so new that it writes them in a format that it does not know.
+func (p *program) importStandard(path string) (pkg *types.Package, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("cannot read package %q; build bundle with the go on PATH, and try again: %v", path, cause)
+		}
+	}()
 	return p.stdlib.Import(path)
 }
 

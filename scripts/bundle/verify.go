@@ -15,7 +15,7 @@ func (m *merger) verify(text []byte) error {
 		return err
 	}
 	info := newInfo()
-	config := types.Config{Importer: m.stdlib, GoVersion: goVersion, Error: func(error) {}}
+	config := types.Config{Importer: m.program, GoVersion: goVersion, Error: func(error) {}}
 	_, typeErr := config.Check("main", m.fset, []*ast.File{file}, info)
 
 	// After the package line, the imports and any new main, the identifiers
