@@ -29,6 +29,7 @@ var spellings = []string{
 	"[\n[\nS,O,L\n],\n[\nX,X,O\n],\n[\nE,O,O\n]\n]\n",
 	"[\n\t'S O L',\n\t'X X O',\n\t'E O O'\n]\n",
 	"\"S\",\"O\",\"L\"\n\"X\",\"X\",\"O\"\n\"E\",\"O\",\"O\"\n",
+	"\"S O L\"\nX,X,\"O\"\nE O O",
 	"[3 3]\nS O L\nX X O\nE O O",
 	"[SOL]\nX X O\nE O O",
 	"S O L\nX X O]\nEOO",
@@ -68,6 +69,7 @@ var readTests = []readTest{
 	{"SOL\nXXO\nEOO\n", "6\n", ""},
 	{"SOO\nOOE\n", "", missing(2, "no L")},
 	{"SOL\nOOE\n", "3\n", ""},
+	{"S O\nX E\n", "", missing(2, "no L")},
 	{"LO\n", "", missing(1, "no S and no E")},
 
 	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
