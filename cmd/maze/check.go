@@ -15,15 +15,19 @@ func (r *reader) checkSize() error {
 	if r.Rows == 0 {
 		return words.Errorf(r.in.Line(), "found no rows, expected a maze of S, L, E, O and X")
 	}
-	if err := r.checkSingleCells(); err != nil {
-		return err
-	}
 	var given [][]byte
 	agrees := true
 	actual := []int{r.Rows, r.Cols}
 	for i, n := range r.size {
 		given = append(given, n.word)
 		agrees = agrees && n.value == actual[i]
+	}
+	// One number does not confirm the shape, because it may be a count of cases.
+	confirmed := agrees && len(r.size) == 2
+	if r.joined && !confirmed {
+		if err := r.checkSingleCells(); err != nil {
+			return err
+		}
 	}
 	switch {
 	case !agrees:
@@ -34,14 +38,10 @@ func (r *reader) checkSize() error {
 	return nil
 }
 
-// checkSingleCells refuses single cells whose shape is in doubt. Both numbers of the
-// size remove that doubt. One number does not, because it may be a count of cases.
+// checkSingleCells refuses single cells whose shape is in doubt.
 // The messages show no size, since people would copy it and get a wrong answer.
 func (r *reader) checkSingleCells() error {
-	confirmed := len(r.size) == 2 && r.size[0].value == r.Rows && r.size[1].value == r.Cols
 	switch {
-	case !r.joined || confirmed:
-		return nil
 	case !r.hasO(): // open cells that were left blank, or typed as spaces, are lost
 		return words.Errorf(r.line, "found single cells and no O; write O for each open cell; "+
 			"only if there really is none, put the size (rows, then columns) first and give one row a line")
