@@ -149,7 +149,7 @@ func (t *typist) Read(p []byte) (int, error) {
 
 func TestTerminal(t *testing.T) {
 	user := &typist{lines: []string{"2\n", "8 0 0 7 0\n", "8 0 0\n", "1 2\n"}}
-	job := cli.NewJob("knight", user, &user.screen, io.Discard)
+	job := cli.NewJob(user, &user.screen)
 	job.Terminal = true
 	err := solve(job, false)
 	if got, want := fmt.Sprintf("%q %q", user.saw, &user.screen), `["" "" "5\n" "5\n"] "5\n1\n"`; got != want || err != nil {

@@ -99,7 +99,7 @@ func BenchmarkRead(b *testing.B) {
 
 func BenchmarkSolve(b *testing.B) {
 	for _, shape := range shapes() {
-		m, err := readMaze(cli.NewJob("", strings.NewReader(shape.Text), io.Discard, io.Discard))
+		m, err := readMaze(cli.NewJob(strings.NewReader(shape.Text), io.Discard))
 		if err != nil || m.fewestSteps() < 0 {
 			b.Fatalf("%s has no route (%v), so little of it would be searched", shape.Name, err)
 		}

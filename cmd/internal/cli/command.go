@@ -22,7 +22,7 @@ type Command struct {
 // Run runs c with the arguments that follow its name. It returns the exit
 // status: 0 answered, 1 bad input or a failed read or write, 2 bad usage.
 func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	job := NewJob(c.Name, stdin, stdout, stderr)
+	job := NewJob(stdin, stdout)
 	usage := "usage: " + c.Name + " [-path] [-strict] [FILE]"
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -45,7 +45,7 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	if flags.NArg() == 1 && flags.Arg(0) != "-" {
 		file, err := os.Open(flags.Arg(0))
 		if err != nil {
-			return job.Finish(quotePath(err))
+			return c.finish(job, quotePath(err), stderr)
 		}
 		defer file.Close()
 		job.In = file
@@ -57,11 +57,23 @@ func (c Command) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 			job.In = &terminalReader{in: job.In}
 		}
 	}
-	return job.Finish(quotePath(c.Solve(job, *path)))
+	return c.finish(job, quotePath(c.Solve(job, *path)), stderr)
+}
+
+// finish writes out the answers, then any error, and returns the exit status.
+func (c Command) finish(job *Job, err error, stderr io.Writer) int {
+	if flushErr := job.Out.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "%s: %v\n", c.Name, err)
+		return 1
+	}
+	return 0
 }
 
 // quotePath rewords a failure to open or read FILE so that its name is quoted.
-// A failed write keeps its wording, since Finish meets it again and reports that.
+// A failed write keeps its wording, since finish meets it again and reports that.
 func quotePath(err error) error {
 	var failed *os.PathError
 	if errors.As(err, &failed) {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"os"
 )
@@ -14,13 +13,11 @@ type Job struct {
 	Out      *bufio.Writer
 	Strict   bool // enforce the problem's stated sizes
 	Terminal bool // someone is typing the input
-	name     string
-	stderr   io.Writer
 }
 
-// NewJob returns a job for the command of that name.
-func NewJob(name string, stdin io.Reader, stdout, stderr io.Writer) *Job {
-	return &Job{In: stdin, Out: bufio.NewWriterSize(stdout, 1<<16), name: name, stderr: stderr}
+// NewJob returns a job that reads stdin and buffers what it writes to stdout.
+func NewJob(stdin io.Reader, stdout io.Writer) *Job {
+	return &Job{In: stdin, Out: bufio.NewWriterSize(stdout, 1<<16)}
 }
 
 // inspectInput sets Size and Terminal. It takes any character device for a
@@ -38,16 +35,4 @@ func (j *Job) inspectInput() {
 	if info.Mode().IsRegular() {
 		j.Size = info.Size()
 	}
-}
-
-// Finish writes out the answers, then any error, and returns the exit status.
-func (j *Job) Finish(err error) int {
-	if flushErr := j.Out.Flush(); flushErr != nil {
-		err = flushErr
-	}
-	if err != nil {
-		fmt.Fprintf(j.stderr, "%s: %v\n", j.name, err)
-		return 1
-	}
-	return 0
 }

@@ -26,7 +26,7 @@ func BenchmarkRead(b *testing.B, inputs []Input, read func(*cli.Job) error) {
 				b.ReportAllocs()
 				b.SetBytes(int64(len(input.Text)))
 				for i := 0; i < b.N; i++ {
-					if err := read(cli.NewJob("", strings.NewReader(input.Text), io.Discard, io.Discard)); err != nil {
+					if err := read(cli.NewJob(strings.NewReader(input.Text), io.Discard)); err != nil {
 						b.Fatal(err)
 					}
 				}
