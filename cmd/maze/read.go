@@ -51,7 +51,7 @@ func (r *reader) readInput() error {
 		if err := r.readGap(); err != nil {
 			return err
 		}
-		if !r.in.Scan() {
+		if !r.in.ScanWord() {
 			break
 		}
 		if err := r.addWord(r.in.Bytes()); err != nil {

@@ -53,7 +53,7 @@ func (s *Scanner) ScanBefore(stops string) bool {
 	for {
 		separator, ok := s.ScanSeparator()
 		if !ok {
-			return s.readWord()
+			return s.ScanWord()
 		}
 		if strings.ContainsRune(stops, separator) {
 			return false
@@ -72,8 +72,9 @@ func (s *Scanner) ScanSeparator() (separator rune, ok bool) {
 	return r, true
 }
 
-// readWord reads up to the next separator, and reports whether that gave a whole word.
-func (s *Scanner) readWord() bool {
+// ScanWord is like Scan, but skips no separators before the word.
+func (s *Scanner) ScanWord() bool {
+	s.word = s.word[:0]
 	for len(s.word) < s.maxWord {
 		r, size := s.peek()
 		if size == 0 || s.separates(r) {
