@@ -145,7 +145,7 @@ func TestLayout(t *testing.T) {
 }
 
 func TestEveryQuoteEndsARow(t *testing.T) {
-	for _, quote := range "\"'`“”‘’" {
+	for _, quote := range quotes {
 		input := strings.ReplaceAll(`"S O L" "X X O" "E O O"`, `"`, string(quote))
 		command.Expect(t, input, "6\n", "")
 	}
