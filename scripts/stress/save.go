@@ -26,7 +26,7 @@ const inputCharacters = "0123456789SLEOX \r\n"
 // of the program under test. Only what looks like an earlier input may be replaced.
 func checkReplaceable(file string) error {
 	info, err := os.Stat(file)
-	if err != nil || !info.Mode().IsRegular() {
+	if err != nil || !holdsData(info.Mode()) {
 		return nil // there is nothing to lose, and save reports a file that it cannot write
 	}
 	start, err := readStart(file)
@@ -37,6 +37,12 @@ func checkReplaceable(file string) error {
 		return fmt.Errorf("-o would replace %q, which is not a saved input", file)
 	}
 	return nil
+}
+
+// holdsData tells an ordinary file from a folder, a pipe or a device. On Windows, an
+// ordinary file may have ModeIrregular, as one in a cloud folder does.
+func holdsData(mode os.FileMode) bool {
+	return (mode &^ os.ModeIrregular).IsRegular()
 }
 
 // readStart returns enough of a file to tell what it is.

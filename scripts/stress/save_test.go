@@ -55,6 +55,42 @@ func TestOtherWorkIsNeverReplaced(t *testing.T) {
 	}
 }
 
+func TestLinkToOtherWorkIsRefused(t *testing.T) {
+	const text = "print(16)\n"
+	source := fileHolding(t, text)
+	link := filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(source, link); err != nil {
+		t.Skip("cannot make a symbolic link:", err)
+	}
+	if _, err := os.Lstat(link); err != nil { // Wine reports success, but makes none
+		t.Skip("no symbolic link was made:", err)
+	}
+	if status, output := saveTo(link); status != 2 || !strings.Contains(output, "not a saved input") {
+		t.Errorf("got %d and %q, want 2 and a refusal", status, output)
+	}
+	if now, err := os.ReadFile(source); string(now) != text {
+		t.Errorf("the source now holds %q (%v)", now, err)
+	}
+}
+
+// A test cannot make an irregular file, so this one uses only the modes.
+func TestWhichFilesHoldData(t *testing.T) {
+	for kind, want := range map[os.FileMode]bool{
+		0:                                 true,
+		os.ModeIrregular:                  true,
+		os.ModeDir:                        false,
+		os.ModeDir | os.ModeIrregular:     false,
+		os.ModeNamedPipe:                  false,
+		os.ModeSocket:                     false,
+		os.ModeDevice | os.ModeCharDevice: false,
+	} {
+		mode := kind | 0o666
+		if got := holdsData(mode); got != want {
+			t.Errorf("%v: got %t, want %t", mode, got, want)
+		}
+	}
+}
+
 func TestUnreadableFileIsRefused(t *testing.T) {
 	file := fileHolding(t, smallestTrip)
 	if err := os.Chmod(file, 0o200); err != nil {
@@ -96,7 +132,7 @@ func TestDeviceIsWritten(t *testing.T) {
 
 // Reading a pipe or a terminal could wait for ever. A folder stands in for them,
 // because it exists on every system and fails to be read.
-func TestOnlyARegularFileIsRead(t *testing.T) {
+func TestOnlyAFileWithDataIsRead(t *testing.T) {
 	if err := checkReplaceable(t.TempDir()); err != nil {
 		t.Error(err)
 	}
