@@ -100,6 +100,10 @@ func (r *reader) checkLastLine() error {
 // checkRest refuses input on the lines after the last case. A split number or a
 // doubled line leaves some there, and then the answers may be wrong.
 func (r *reader) checkRest() error {
+	// A pipe may stay open, as in an editor's console, so the answers go out before the wait.
+	if err := r.job.Out.Flush(); err != nil {
+		return err
+	}
 	// On a terminal, looking for more would keep the user waiting.
 	if !r.job.Terminal && r.in.Scan() {
 		return r.leftOver()

@@ -157,6 +157,25 @@ func TestTerminal(t *testing.T) {
 	}
 }
 
+func TestOpenPipeShowsTheAnswers(t *testing.T) {
+	user := &typist{lines: []string{"2\n", "8 0 0 7 0\n", "8 0 0 1 2\n", "8\n"}}
+	var stderr strings.Builder
+	status := run(nil, user, &user.screen, &stderr)
+	if got, want := fmt.Sprintf("%q", user.saw), `["" "" "" "5\n1\n"]`; got != want {
+		t.Errorf("the user saw %s, want %s", got, want)
+	}
+	if want := leftOver("line 4", "8", 2) + "\n"; status != 1 || stderr.String() != want {
+		t.Errorf("got %d and %q, want 1 and %q", status, &stderr, want)
+	}
+}
+
+func TestFailedWriteDoesNotWaitForThePipe(t *testing.T) {
+	user := &typist{lines: []string{"1 8 0 0 7 0\n"}}
+	if status := run(nil, user, clitest.Full{}, io.Discard); status != 1 || len(user.saw) != 1 {
+		t.Errorf("got status %d after %d reads, want 1 after one", status, len(user.saw))
+	}
+}
+
 func TestFailedRead(t *testing.T) {
 	got := command.Read(clitest.Broken("1\n80\n0 0\n7 1"))
 	if want := (clitest.Result{Status: 1, Stderr: "knight: line 4: case 1 of 1: broken\n"}); got != want {
