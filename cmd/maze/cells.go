@@ -87,5 +87,6 @@ func (r *reader) reserve(cells int64) {
 // notCells is the error for a word that has something other than a cell.
 func notCells(word []byte, line int64) error {
 	bad, _ := utf8.DecodeRune(bytes.TrimLeft(word, "SLEOXsleox"))
-	return words.Errorf(line, "found %s, where %#U is not S, L, E, O or X; give only the rows of one maze", words.Quote(word), bad)
+	return words.Errorf(line, "found %s, where %#U is not S, L, E, O or X; "+
+		"give only the rows of one maze, with the letter O for an open cell and X for a wall", words.Quote(word), bad)
 }

@@ -50,7 +50,9 @@ var spellings = []string{
 }
 
 func notARow(line int, word, char string) string {
-	return fmt.Sprintf("maze: line %d: found %s, where %s is not S, L, E, O or X; give only the rows of one maze", line, word, char)
+	const format = "maze: line %d: found %s, where %s is not S, L, E, O or X; " +
+		"give only the rows of one maze, with the letter O for an open cell and X for a wall"
+	return fmt.Sprintf(format, line, word, char)
 }
 
 func missing(line int, letters string) string {
