@@ -120,6 +120,7 @@ var layoutTests = []readTest{
 	{"2\nS,L,\n,X,E\n", "", noO(3)},
 	{`["S  X ", " X  L", "X   E"]`, "", noO(1)},
 	{"SL\nX E\n", "", noO(2)},
+	{"S L\nXE\n", "", noO(2)},
 	{"s l\no e\n", "2\n", ""},
 	{"S,,\n,,L\nE,,\n", "", noO(3)}, // it is one column too
 

@@ -127,6 +127,7 @@ func TestStrict(t *testing.T) {
 	command.Expect(t, open(100, 5), "2\n", "", "-strict")
 	command.Expect(t, strings.Replace(open(5, 5), "L", "O", 1), "", missing(5, "no L"), "-strict")
 	command.Expect(t, "S,,L", "", blank(1), "-strict")
+	command.Expect(t, "2 2\nS L\nO E\n", "", "maze: line 3: found a 2x2 maze, expected 5 to 100 rows and columns", "-strict")
 	for _, size := range [][2]int{{4, 5}, {5, 4}, {101, 5}, {5, 101}} {
 		want := fmt.Sprintf("maze: line %d: found a %[1]dx%d maze, expected 5 to 100 rows and columns", size[0], size[1])
 		command.Expect(t, open(size[0], size[1]), "", want, "-strict")
