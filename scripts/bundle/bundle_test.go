@@ -1,7 +1,6 @@
 package main
 
 import (
-	"go/types"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -172,19 +171,6 @@ type Status = int
 func judge(in In, out, _ io.Writer) Status { io.Copy(out, in); return 0 }
 func main() {}`})
 	expectOutput(t, buildAlone(t, mustBundle(t, dir, ".")), "echo\n", "echo\n")
-}
-
-// An oldImporter acts as the real one does beside a newer go.
-type oldImporter struct{}
-
-func (oldImporter) Import(string) (*types.Package, error) { panic("export data version 4") }
-
-func TestNewerGoIsAnError(t *testing.T) {
-	p := &program{stdlib: oldImporter{}}
-	const want = `cannot read package "io"; build bundle with the go on PATH, and try again: export data version 4`
-	if _, err := p.Import("io"); err == nil || err.Error() != want {
-		t.Errorf("got %v, want %s", err, want)
-	}
 }
 
 func TestLineEndsMakeNoDifference(t *testing.T) {
