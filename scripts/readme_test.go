@@ -1,4 +1,4 @@
-// These tests keep the examples in the two READMEs true.
+// These tests keep the examples in README.md and scripts/README.md true.
 package scripts
 
 import (

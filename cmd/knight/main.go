@@ -1,5 +1,5 @@
 // Knight solves Baekjoon 7562: the fewest knight moves between two squares.
-// Run it with -h for the input format.
+// Run it with -h for the input format. Its manual is cmd/README.md.
 //
 // Two short programs are for pasting into a judge: textbook.go searches each case,
 // and judge.go answers by the formula, as this command does.

@@ -2,8 +2,9 @@ package main
 
 import "gridbfs/cmd/internal/words"
 
-// A row of single cells has only separators to show its shape. It ends where its
-// string or its brackets end, or else with its line.
+// A row of single cells has only separators to show its shape. It ends at a closing
+// bracket, or at the end of the string that holds its first two cells. Outside
+// brackets it also ends with its line, even inside a string.
 
 // A layout is what the separators so far say about the row being read.
 type layout struct {

@@ -1,5 +1,6 @@
 // Maze solves Programmers 159993: the fewest steps from the start to the lever
 // and on to the exit. Run it with -h for the input format.
+// Its manual is cmd/README.md.
 //
 // What people paste into a judge is in solution.go and judge.go.
 package main

@@ -30,6 +30,7 @@ var spellings = []string{
 	"[\n\t'S O L',\n\t'X X O',\n\t'E O O'\n]\n",
 	"\"S\",\"O\",\"L\"\n\"X\",\"X\",\"O\"\n\"E\",\"O\",\"O\"\n",
 	"\"S O L\"\nX,X,\"O\"\nE O O",
+	"\"S O L\nX X O\nE O O\"",
 	"[3 3]\nS O L\nX X O\nE O O",
 	"[SOL]\nX X O\nE O O",
 	"S O L\nX X O]\nEOO",
