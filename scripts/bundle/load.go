@@ -33,15 +33,13 @@ type source struct {
 	text []byte
 }
 
-func load(dir, pattern string) (*program, error) {
-	listings, err := list(dir, pattern)
-	if err != nil {
-		return nil, err
-	}
+// load reads the packages that list found in dir.
+func load(dir string, listings []listing) (*program, error) {
 	listings = inInitOrder(listings)
 	p := &program{fset: token.NewFileSet(), info: newInfo(), own: map[string]*types.Package{}}
 	p.stdlib = importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) { return openExport(dir, path, listings) })
 	for _, l := range listings {
+		var err error
 		if l.Standard {
 			var pkg *types.Package
 			pkg, err = p.Import(l.ImportPath)

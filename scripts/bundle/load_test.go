@@ -2,12 +2,9 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"go/types"
 	"io"
-	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -29,12 +26,11 @@ func TestNewerGoIsAnError(t *testing.T) {
 
 // load imports the standard packages itself, and must not let that panic through.
 func TestLoadBesideANewerGo(t *testing.T) {
-	export := newerExport(t, "io")
-	fakeGoList(t,
-		listing{ImportPath: "io", Standard: true, Export: export},
-		listing{ImportPath: "m", Deps: []string{"io"}},
-	)
-	if _, err := load(".", "m"); err == nil || !strings.Contains(err.Error(), `"io"`) {
+	listings := []listing{
+		{ImportPath: "io", Standard: true, Export: newerExport(t, "io")},
+		{ImportPath: "m", Deps: []string{"io"}},
+	}
+	if _, err := load(".", listings); err == nil || !strings.Contains(err.Error(), `"io"`) {
 		t.Errorf("got %v, want an error that names the package", err)
 	}
 }
@@ -59,27 +55,4 @@ func newerExport(t *testing.T, path string) string {
 	}
 	data[at+len(beforeVersion)] = 99
 	return filepath.Join(gotest.Write(t, map[string]string{"export": string(data)}), "export")
-}
-
-// fakeGoList puts a go on PATH that only prints listings.
-func fakeGoList(t *testing.T, listings ...listing) {
-	t.Helper()
-	var output strings.Builder
-	for _, l := range listings {
-		if err := json.NewEncoder(&output).Encode(l); err != nil {
-			t.Fatal(err)
-		}
-	}
-	program := buildAlone(t, `package main
-import "os"
-func main() { os.Stdout.WriteString(os.Getenv("LISTINGS")) }`)
-	dir, name := filepath.Dir(program), "go"
-	if runtime.GOOS == "windows" {
-		name += ".exe"
-	}
-	if err := os.Rename(program, filepath.Join(dir, name)); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", dir)
-	t.Setenv("LISTINGS", output.String())
 }

@@ -68,7 +68,11 @@ func run(dir string, args []string, stdout, stderr io.Writer) int {
 }
 
 func bundle(dir, pattern, function, start string) ([]byte, error) {
-	p, err := load(dir, pattern)
+	listings, err := list(dir, pattern)
+	if err != nil {
+		return nil, err
+	}
+	p, err := load(dir, listings)
 	if err != nil {
 		return nil, err
 	}
