@@ -130,9 +130,8 @@ func TestDeviceIsWritten(t *testing.T) {
 	}
 }
 
-// Reading a pipe or a terminal could wait for ever. A folder stands in for them,
-// because it exists on every system and fails to be read.
-func TestOnlyAFileWithDataIsRead(t *testing.T) {
+// A folder has no text to lose. It is save that reports it, as a file it cannot write.
+func TestFolderIsNotRead(t *testing.T) {
 	if err := checkReplaceable(t.TempDir()); err != nil {
 		t.Error(err)
 	}
