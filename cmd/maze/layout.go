@@ -2,9 +2,11 @@ package main
 
 import "gridbfs/cmd/internal/words"
 
-// A row of single cells has only separators to show its shape. It ends at a closing
-// bracket, or at the end of the string that holds its first two cells. Outside
-// brackets it also ends with its line, even inside a string.
+// A row of single cells has only separators to show its shape. The first of these ends it:
+//
+//   - A line end, if no bracket is open. This holds even inside a string.
+//   - A closing bracket.
+//   - The next quote, if the row starts just after a quote and has two or more cells by then.
 
 // A layout is what the separators so far say about the row being read.
 type layout struct {
