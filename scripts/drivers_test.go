@@ -12,12 +12,34 @@ import (
 	"gridbfs/scripts/internal/gotest"
 )
 
+// A driver is one language's section of the manual.
+type driver struct {
+	file, code string
+	commands   []string
+}
+
+// readDrivers returns the manual's drivers, by language.
+func readDrivers(t *testing.T) map[string]driver {
+	t.Helper()
+	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
+	drivers := map[string]driver{}
+	for _, match := range section.FindAllStringSubmatch(read(t, "README.md"), -1) {
+		language, file, code, commands := match[1], match[2], match[3], match[4]
+		drivers[language] = driver{file, code, strings.Split(commands, "\n")}
+	}
+	if len(drivers) != len(probes) {
+		t.Fatalf("found %d drivers, want %d", len(drivers), len(probes))
+	}
+	return drivers
+}
+
 // commandLine splits one of the manual's commands, and follows its advice for Windows.
+// It drops double quotes, as a shell does. No quoted word in the manual has a space.
 func commandLine(line string) []string {
 	if runtime.GOOS == "windows" {
 		line = strings.NewReplacer("./mine", `.\mine.exe`, "-o mine", "-o mine.exe", "python3", "py -X utf8").Replace(line)
 	}
-	return strings.Fields(line)
+	return strings.Fields(strings.ReplaceAll(line, `"`, ""))
 }
 
 // probes holds a command for each language, which works if the language is installed.
@@ -50,27 +72,21 @@ func TestDrivers(t *testing.T) {
 		"a.in":  "\ufeff\r\nSOOOL \r\nXXXXO \r\n\r\nOOOOO\t\r\nOXXXX \r\nOOOOE \r\n\r\n",
 		"a.out": "16\r\n",
 	})
-	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
-	sections := section.FindAllStringSubmatch(read(t, "README.md"), -1)
-	if len(sections) != len(probes) {
-		t.Fatalf("found %d drivers, want %d", len(sections), len(probes))
-	}
-	for _, match := range sections {
-		language, file, driver, commands := match[1], match[2], match[3], match[4]
+	for language, d := range readDrivers(t) {
 		t.Run(language, func(t *testing.T) {
 			probe := commandLine(probes[language])
 			if err := exec.Command(probe[0], probe[1:]...).Run(); err != nil && os.Getenv("ALL_LANGUAGES") == "" {
 				t.Skipf("%q: %v", probe, err)
 			}
-			files := map[string]string{file: driver, "package.json": `{"type": "module"}`}
+			files := map[string]string{d.file: d.code, "package.json": `{"type": "module"}`}
 			if language == "Go" {
 				files["solution.go"] = "package main\n" + output(t, root, "", "go", "run", "./scripts/bundle", "-func", "solution", "./cmd/maze")
 			} else {
-				files[file] = read(t, filepath.Join(root, "testdata", "functions", file)) + driver
+				files[d.file] = read(t, filepath.Join(root, "testdata", "functions", d.file)) + d.code
 			}
 			dir, report := gotest.Write(t, files), ""
 			var args []string
-			for _, line := range strings.Split(commands, "\n") {
+			for _, line := range d.commands {
 				args = commandLine(line)
 				if args[0] == "check" {
 					args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", root, 1)
@@ -85,5 +101,20 @@ func TestDrivers(t *testing.T) {
 				t.Errorf("on an untidy maze, it printed %q", report)
 			}
 		})
+	}
+}
+
+// A judge with Go 1.16 cannot compile this answer, so the manual's command must not.
+func TestGoDriverRefusesNewerLanguage(t *testing.T) {
+	d := readDrivers(t)["Go"]
+	build := commandLine(d.commands[0])
+	cmd := exec.Command(build[0], build[1:]...)
+	cmd.Dir = gotest.Write(t, map[string]string{
+		d.file:        d.code,
+		"solution.go": "package main\nfunc solution(maps []string) int { return min(len(maps), 1) }\n",
+	})
+	const want = "min requires go1.21"
+	if report, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(report), want) {
+		t.Errorf("%v: got %v and %q, want a failure with %q", cmd, err, report, want)
 	}
 }
