@@ -2,8 +2,10 @@
 package scripts
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -45,5 +47,29 @@ func TestSampleOutputs(t *testing.T) {
 		if got := output(t, "", input+"\n", args...); got != want {
 			t.Errorf("the README shows\n%s\nbut the output is\n%s", example[0], got)
 		}
+	}
+}
+
+// By default, an interactive zsh passes "# a comment" to the command as arguments.
+func TestShellBlocksHaveNoComments(t *testing.T) {
+	shellBlock := regexp.MustCompile("(?s)```sh\n.*?```")
+	found := 0
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".md" {
+			return err
+		}
+		for _, block := range shellBlock.FindAllString(read(t, path), -1) {
+			found++
+			if strings.Contains(block, "#") {
+				t.Errorf("%s: move the comment into the text around this block:\n%s", path, block)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if found == 0 {
+		t.Error("found no sh block in any doc")
 	}
 }
