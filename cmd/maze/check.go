@@ -24,7 +24,7 @@ func (r *reader) checkSize() error {
 	}
 	// One number does not confirm the shape, because it may be a count of cases.
 	confirmed := agrees && len(r.size) == 2
-	if r.joined && !confirmed {
+	if r.layout.joined && !confirmed {
 		if err := r.checkSingleCells(); err != nil {
 			return err
 		}

@@ -15,15 +15,13 @@ import (
 // unless it could be cells typed in digits.
 type reader struct {
 	maze
-	layout
+	layout    layout
 	job       *cli.Job
 	in        *words.Scanner
 	size      []number
 	result    *number
-	width     int            // of the row being read
 	line      int64          // of the last cell
 	markLines map[byte]int64 // of S, L and E
-	joined    bool           // whether there was a one-cell word
 }
 
 type number struct {
@@ -39,6 +37,7 @@ func readMaze(job *cli.Job) (maze, error) {
 	if err := r.readInput(); err != nil {
 		return maze{}, err
 	}
+	r.Rows, r.Cols = r.layout.rows, r.layout.cols
 	if err := r.checkSize(); err != nil {
 		return maze{}, err
 	}
@@ -61,21 +60,20 @@ func (r *reader) readInput() error {
 	if err := r.in.Err(); err != nil {
 		return words.Errorf(r.in.Line(), "%w", err)
 	}
-	return r.endRow()
+	r.layout.endRow()
+	return r.layoutError()
 }
 
 // readGap reads the separators before the next word.
 func (r *reader) readGap() error {
-	r.gap = gap{}
-	for {
+	for r.layout.err == nil {
 		separator, ok := r.in.ScanSeparator()
 		if !ok {
-			return nil
+			break
 		}
-		if err := r.addSeparator(separator); err != nil {
-			return err
-		}
+		r.layout.addSeparator(separator)
 	}
+	return r.layoutError()
 }
 
 func (r *reader) addWord(word []byte) error {
@@ -89,22 +87,15 @@ func (r *reader) addWord(word []byte) error {
 	if err := r.addCells(word); err != nil {
 		return err
 	}
-	if len(word) == 1 {
-		return r.joinCell()
-	}
-	// A longer word ends any row of single cells, and is a row itself.
-	if err := r.endRow(); err != nil {
-		return err
-	}
-	r.width = len(word)
-	return r.endRow()
+	r.layout.addWord(len(word))
+	return r.layoutError()
 }
 
 func (r *reader) addNumber(n number) error {
 	switch {
 	case r.couldBeSize(n):
 		r.size = append(r.size, n)
-	case r.couldBeCells(n):
+	case r.layout.couldBeCells(string(n.word)):
 		return notCells(n.word, n.line)
 	default:
 		r.result = &n
@@ -116,25 +107,10 @@ func (r *reader) couldBeSize(n number) bool {
 	return len(r.Open) == 0 && len(r.size) < 2 && n.value != 0
 }
 
-// couldBeCells reports whether n may be digits typed for letters, as 0 is for O.
-func (r *reader) couldBeCells(n number) bool {
-	leadingZero := len(n.word) > 1 && n.word[0] == '0'
-	inShortRow := 0 < r.width && r.width < r.Cols
-	likeARow := n.line != r.line && len(n.word) == r.Cols && n.word[0] != '-'
-	return leadingZero || inShortRow || likeARow
-}
-
-// endRow ends the row being read, if there is one.
-func (r *reader) endRow() error {
-	r.inString = false
-	if r.width == 0 {
+// layoutError returns the layout's fault, if any, with the line of the last cell.
+func (r *reader) layoutError() error {
+	if r.layout.err == nil {
 		return nil
 	}
-	if r.Rows > 0 && r.width != r.Cols {
-		return words.Errorf(r.line, "found a row of width %d, expected %d as in the first row", r.width, r.Cols)
-	}
-	r.Rows++
-	r.Cols = r.width
-	r.width = 0
-	return nil
+	return words.Errorf(r.line, "%w", r.layout.err)
 }
