@@ -42,25 +42,28 @@ func firstRowPattern() *regexp.Regexp {
 	return regexp.MustCompile(word + "|" + oneString + "|" + cells)
 }
 
-// FuzzRead checks that accepted input means what its letters alone do, in rows as
-// wide as its first. It also checks that judge gives the same answer, where no row
-// can be wrapped or end at a quote.
+// FuzzRead checks that judge answers and refuses as the command does. It also checks
+// that accepted input means what its letters alone do, in rows as wide as its first.
 func FuzzRead(f *testing.F) {
-	for _, input := range append(spellings, commandSpellings...) {
+	for _, input := range spellings {
 		f.Add(input)
 	}
 	for _, test := range append(readTests, layoutTests...) {
 		f.Add(test.input)
 	}
+	for _, test := range refusals {
+		f.Add(test.input)
+	}
 	firstRow := firstRowPattern()
 	notLetters := regexp.MustCompile(`[^A-Z]`)
+	tooManyDigits := regexp.MustCompile(`[0-9]{21}`) // a limit that only the command has
 	f.Fuzz(func(t *testing.T, input string) {
 		got := command.Run(t, input)
+		if !tooManyDigits.MatchString(input) {
+			expectPastedAgrees(t, input, got)
+		}
 		if got.Status != 0 {
 			return
-		}
-		if !strings.ContainsAny(input, openers+quotes) {
-			pasted.Expect(t, input, got.Stdout, "")
 		}
 		upper := strings.ToUpper(unwrap(input))
 		cols := len(notLetters.ReplaceAllString(firstRow.FindString(upper), ""))

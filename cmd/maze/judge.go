@@ -23,56 +23,85 @@ func judge(stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
-// rowEnds are the separators that end a row of single cells.
-const rowEnds = "\n\r]})"
+// A draft is the input so far: an optional size, the cells, and an optional result.
+type draft struct {
+	layout layout
+	size   []string // rows, then columns, without leading zeros
+	cells  []byte   // in capitals, row after row
+	result string   // the expected answer, which is skipped
+}
 
 // readRows reads one row a line, a pasted array or a table of single cells.
 func readRows(in *bufio.Reader) ([]string, error) {
-	var text strings.Builder // the words, with a space wherever a row ends
-	for {
-		word, separator, err := words.ReadWord(in)
-		if len(word) > 1 || isDigits(word) {
-			word = " " + word + " " // only single cells run together
+	var d draft
+	for d.layout.err == nil {
+		word, separator, readErr := words.ReadWord(in)
+		if readErr != nil && readErr != io.EOF {
+			return nil, readErr
 		}
-		text.WriteString(word)
-		if strings.ContainsRune(rowEnds, separator) {
-			text.WriteString(" ")
-		}
-		if err == io.EOF {
-			return checkRows(strings.Fields(text.String()))
-		} else if err != nil {
+		if err := d.addWord(word); err != nil {
 			return nil, err
 		}
+		if readErr == io.EOF {
+			break
+		}
+		d.layout.addSeparator(separator)
 	}
+	d.layout.endRow()
+	return d.finish()
 }
 
-// checkRows drops any size before the rows and any result after them, and returns
-// the rest in capitals, if it is a rectangle of cells.
-func checkRows(rows []string) ([]string, error) {
-	for i := 0; i < 2 && len(rows) > 0 && isSize(rows[0]); i++ {
-		rows = rows[1:]
+func (d *draft) addWord(word string) error {
+	digits := strings.TrimPrefix(word, "-")
+	isNumber := digits != "" && strings.Trim(digits, "0123456789") == ""
+	isZero := strings.Trim(digits, "0") == ""
+	switch {
+	case word == "": // two separators came together
+	case d.result != "":
+		return fmt.Errorf("found more input after the number %.20q", d.result)
+	case strings.Trim(word, "SLEOXsleox") == "":
+		d.cells = append(d.cells, strings.ToUpper(word)...)
+		d.layout.addWord(len(word))
+	case !isNumber:
+		return fmt.Errorf("found %.20q, expected only S, L, E, O and X", word)
+	case len(d.cells) == 0 && len(d.size) < 2 && !isZero:
+		d.size = append(d.size, strings.TrimLeft(word, "0"))
+	case d.layout.couldBeCells(word):
+		return fmt.Errorf("found the number %.20q, which could be cells typed as digits", word)
+	default:
+		d.result = word
 	}
-	if len(rows) == 0 {
+	return nil
+}
+
+// finish returns the rows, unless the answer could be wrong.
+func (d *draft) finish() ([]string, error) {
+	cells, height, width := string(d.cells), d.layout.rows, d.layout.cols
+	shapeInDoubt := d.layout.joined && len(d.size) < 2 // single cells can lose blanks and row ends
+	switch {
+	case d.layout.err != nil:
+		return nil, d.layout.err
+	case height == 0:
 		return nil, errors.New("found no rows")
+	case shapeInDoubt && !strings.Contains(cells, "O"):
+		return nil, errors.New("found single cells and no O")
+	case shapeInDoubt && (height == 1 || width == 1):
+		return nil, errors.New("found single cells that make only one row or column")
 	}
-	if last := len(rows) - 1; last > 0 && isResult(rows[last]) {
-		rows = rows[:last]
-	}
-	for i, row := range rows {
-		if strings.Trim(row, "SLEOXsleox") != "" || len(row) != len(rows[0]) {
-			return nil, fmt.Errorf("found %.20q, expected rows of S, L, E, O and X, all as wide", row)
+	// The size check. If your judge gives another size first, delete this loop.
+	for i, actual := range []int{height, width} {
+		if i < len(d.size) && d.size[i] != fmt.Sprint(actual) {
+			return nil, errors.New("found a size that disagrees with the rows")
 		}
-		rows[i] = strings.ToUpper(row)
+	}
+	for _, letter := range []string{"S", "L", "E"} {
+		if count := strings.Count(cells, letter); count != 1 {
+			return nil, fmt.Errorf("found %s %d times, expected it once", letter, count)
+		}
+	}
+	rows := make([]string, height)
+	for i := range rows {
+		rows[i] = cells[i*width : (i+1)*width]
 	}
 	return rows, nil
 }
-
-// isSize is false for "0" and "000", which are cells with zeros typed for O.
-func isSize(word string) bool { return isDigits(strings.TrimLeft(word, "0")) }
-
-func isResult(word string) bool {
-	leadingZero := len(word) > 1 && word[0] == '0'
-	return !leadingZero && isDigits(strings.TrimPrefix(word, "-"))
-}
-
-func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }

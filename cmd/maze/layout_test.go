@@ -48,23 +48,6 @@ const fromNode = `[
 ]
 `
 
-// Each of these is the maze SOL, XXO, EOO, with a row that is wrapped or that only a
-// quote ends. So judge cannot read them, as it can the spellings.
-var commandSpellings = []string{
-	"[[S,O,\nL],[X,\nX,O],\n[E,O,O]]",
-	"{S,O,\r\nL}\r\n{X,X,\r\nO}\r\n{E,O,\r\nO}",
-	"(S O\rL) (X X\rO) E O O",
-	"S,O,L],\n[X,X,\nO],\n[E,O,O]]",
-	"[[S,O,L],X,X,\nO]\nE O O",
-	"[[S,\n\t\tO,\n\t\tL],\n\t[X,\r\t\tX,\r\t\tO],\n\t[E,O,O]]",
-	`["S O L","X X O","E O O"]`,
-	`["S,O,L,", ",X,X,O", " E O O "]`,
-	`'["S O L","X X O","E O O"]'`, // cmd.exe's echo keeps the outer quotes
-	"['S O L' 'X X O'\n 'E O O']",
-	"[\"S O\nL\", \"X X O\", \"E O O\"]",
-	`"S O L" X X O "EOO"`,
-}
-
 // Under the first refusal of each kind is that input after each step in CHANGELOG.md.
 var layoutTests = []readTest{
 	{"S,,L\nX,,X\nX,,E\n", "", blank(1)},
@@ -113,6 +96,23 @@ var layoutTests = []readTest{
 	{"\"S O\",L,X\n\"X X\",O,E\n", "-1\n", ""},
 	{"\"S O L X\"\n\"X X O E\"\n", "4\n", ""},
 
+	// Which quote puts a row in a string, and which one ends it.
+	{`"S O L" X X O "E O O"`, "6\n", ""}, // the quote that closed the row before
+	{`"3 03 S O L" X X O "E O O"`, "6\n", ""},
+	{"[\"\nS O L\" X X O \"E O O]", "6\n", ""},
+	{`"] S O "L] X X O] E O O`, "6\n", ""},
+	{`"SOL X X "O] E O O`, "6\n", ""},
+	{"\"\nS O \"L\nX X O\nE O O", "6\n", ""},
+	{"\"S\" O \"L\nX X O\nE O O", "6\n", ""}, // only the row's own first quote
+
+	// A semicolon ends no row.
+	{"S O L; X X O; E O O", "", rowOrColumn(1)},
+	{"S O L;\nX X O;\nE O O", "6\n", ""},
+
+	// A line end inside brackets ends no row. Without the brackets, it does.
+	{"[S O\nL X]\n[X X\nO E]", "4\n", ""},
+	{"S O\nL X\nX X\nO E", "-1\n", ""},
+
 	{"S,L,\n,X,E\n", "", noO(2)},
 	{"S,L,O\nO,X,E\n", "3\n", ""},
 	{"2 2\nS,L,\n,X,E\n", "2\n", ""},
@@ -134,21 +134,22 @@ var layoutTests = []readTest{
 	{"[\"S O L\", \"X X\",\n\"E O O\"]", "", wrongWidth(1, 2, 3)},
 	{"SOL\nX X XXO\nEOO", "", wrongWidth(2, 2, 3)},
 	{"S O L\nX X E\nO O", "", wrongWidth(3, 2, 3)},
+
+	// The first fault is the one that is reported.
+	{"SOL\nX X EOOO", "", wrongWidth(2, 2, 3)},
+	{"SOL\nX X\n\xff", "", wrongWidth(2, 2, 3)},
 }
 
 func TestLayout(t *testing.T) {
-	for _, input := range commandSpellings {
-		command.Expect(t, input, "6\n", "")
-	}
 	for _, test := range layoutTests {
-		command.Expect(t, test.input, test.stdout, test.stderr)
+		expectBoth(t, test.input, test.stdout, test.stderr)
 	}
 }
 
 func TestEveryQuoteEndsARow(t *testing.T) {
 	for _, quote := range quotes {
 		input := strings.ReplaceAll(`"S O L" "X X O" "E O O"`, `"`, string(quote))
-		command.Expect(t, input, "6\n", "")
+		expectBoth(t, input, "6\n", "")
 	}
 }
 
@@ -180,14 +181,14 @@ func TestArraysMayBeWrappedAnywhere(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			command.Expect(t, string(indented), answer, "")
+			expectBoth(t, string(indented), answer, "")
 
 			var wrapped strings.Builder
 			for _, piece := range strings.Split(string(indented), "\n") {
 				wrapped.WriteString(strings.TrimSpace(piece))
 				wrapped.WriteString(breaks[rng.Intn(len(breaks))])
 			}
-			command.Expect(t, wrapped.String(), answer, "")
+			expectBoth(t, wrapped.String(), answer, "")
 		}
 	})
 }
@@ -203,7 +204,6 @@ func TestAnyCellsMayBeQuoted(t *testing.T) {
 			}
 			fmt.Fprintln(&table, strings.Join(row, ","))
 		}
-		command.Expect(t, table.String(), answer, "")
-		pasted.Expect(t, table.String(), answer, "")
+		expectBoth(t, table.String(), answer, "")
 	})
 }

@@ -48,6 +48,18 @@ var spellings = []string{
 	"SOL\nXXO\nEOO 100\n",
 	"| [\"SOL\",\"XXO\",\"EOO\"] | -1 |\n",
 	"S O L\nX X O\n[E O O] 99999999999999999999",
+	"[[S,O,\nL],[X,\nX,O],\n[E,O,O]]",
+	"{S,O,\r\nL}\r\n{X,X,\r\nO}\r\n{E,O,\r\nO}",
+	"(S O\rL) (X X\rO) E O O",
+	"S,O,L],\n[X,X,\nO],\n[E,O,O]]",
+	"[[S,O,L],X,X,\nO]\nE O O",
+	"[[S,\n\t\tO,\n\t\tL],\n\t[X,\r\t\tX,\r\t\tO],\n\t[E,O,O]]",
+	`["S O L","X X O","E O O"]`,
+	`["S,O,L,", ",X,X,O", " E O O "]`,
+	`'["S O L","X X O","E O O"]'`, // cmd.exe's echo keeps the outer quotes
+	"['S O L' 'X X O'\n 'E O O']",
+	"[\"S O\nL\", \"X X O\", \"E O O\"]",
+	`"S O L" X X O "EOO"`,
 }
 
 func notARow(line int, word, char string) string {
@@ -74,6 +86,16 @@ var readTests = []readTest{
 	{"SOL\nOOE\n", "3\n", ""},
 	{"S O\nX E\n", "", missing(2, "no L")},
 	{"LO\n", "", missing(1, "no S and no E")},
+
+	// The same for two mazes, a size that disagrees, and a number that could be cells.
+	{"SOL\nOOE\n\nSLX\nEXX\n", "", "maze: line 4: found a second S, after the one on line 1; give only one maze"},
+	{"SLX\nEXX\n", "3\n", ""},
+	{"4 3\nSOL\nXXO\nEOO\n", "", `maze: line 1: found the size "4 3", but the maze is 3x3 (rows, then columns)`},
+	{"4 3\nSOL\nXXO\nOOO\nEOO\n", "7\n", ""},
+	{"3 3\nSOL\nXXO\nEOO\n", "6\n", ""},
+	{"SXL\nOXE\n111\n", "", notARow(3, `"111"`, "U+0031 '1'")},
+	{"SXL\nOXE\nOOO\n", "7\n", ""},
+	{"SXL\nOXE\n", "-1\n", ""},
 
 	{" \n[]\n", "", "maze: line 1: found no rows, expected a maze of S, L, E, O and X"},
 	{"\n5 5\n", "", "maze: line 2: found no rows, expected a maze of S, L, E, O and X"},
@@ -112,11 +134,10 @@ func TestGoldens(t *testing.T) {
 
 func TestRead(t *testing.T) {
 	for _, input := range spellings {
-		command.Expect(t, input, "6\n", "")
-		pasted.Expect(t, input, "6\n", "")
+		expectBoth(t, input, "6\n", "")
 	}
 	for _, test := range readTests {
-		command.Expect(t, test.input, test.stdout, test.stderr)
+		expectBoth(t, test.input, test.stdout, test.stderr)
 	}
 }
 

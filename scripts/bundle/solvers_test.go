@@ -62,7 +62,7 @@ func pasteReady(t *testing.T, maxLines int, args ...string) string {
 }
 
 func TestWholePrograms(t *testing.T) {
-	for problem, maxLines := range map[string]int{"knight": 275, "maze": 200} {
+	for problem, maxLines := range map[string]int{"knight": 275, "maze": 330} {
 		program := buildAlone(t, pasteReady(t, maxLines, "./cmd/"+problem))
 		if report, ok := gotest.Goldens(t, problem, program); !ok {
 			t.Errorf("%s:\n%s", problem, report)
@@ -71,6 +71,16 @@ func TestWholePrograms(t *testing.T) {
 			expectOutput(t, program, "1\r\n4\r\n0 0\r\n4 2\r\n", "2\n") // one past the edge
 		}
 	}
+}
+
+// This is the step in cmd/CHANGELOG.md for a judge that gives another size first.
+func TestSizeCheckCanBeDeleted(t *testing.T) {
+	file := mustBundle(t, gotest.Root(t), "./cmd/maze")
+	sizeCheck := regexp.MustCompile(`(?s)\t// The size check\..*?\n\t}\n`)
+	program := buildAlone(t, sizeCheck.ReplaceAllString(file, ""))
+	expectOutput(t, program, "3 2\nSOL\nXXE\n", "3\n")     // columns, then rows
+	expectOutput(t, program, "3 2\nS L X\nE X X\n", "3\n") // the same, with single cells and no O
+	expectOutput(t, program, "1\nSOL\nXXE\n", "3\n")       // a count of cases
 }
 
 func TestTextbookProgram(t *testing.T) {
