@@ -4,16 +4,14 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"strconv"
 
 	"gridbfs/bfs"
-	"gridbfs/cmd/internal/words"
 )
 
 // judge answers the cases on stdin and returns the exit status.
 func judge(stdin io.Reader, stdout, stderr io.Writer) int {
 	out := bufio.NewWriter(stdout)
-	err := answerCases(bufio.NewReader(stdin), out)
+	err := answerCases(stdin, out)
 	if writeErr := out.Flush(); writeErr != nil {
 		err = writeErr
 	}
@@ -24,28 +22,40 @@ func judge(stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
+const maxInt = int(^uint(0) >> 1) // Go 1.16 has no math.MaxInt
+
 // answerCases reads the number of cases. Each case is then the size of a board,
 // a start and a target, and its answer is the fewest knight moves between them.
-func answerCases(in *bufio.Reader, out *bufio.Writer) error {
-	cases, err := readNumber(in)
+// It stops after the last case, because a judge's data may hold more.
+func answerCases(stdin io.Reader, out *bufio.Writer) error {
+	text := bufio.NewReader(stdin)
+	if err := skipByteOrderMark(text); err != nil {
+		return err
+	}
+	in := bufio.NewScanner(text)
+	in.Split(bufio.ScanWords)
+	cases, err := scanInt(in, 0, maxInt)
 	if err != nil {
 		return err
 	}
 	var knight bfs.Knight
 	for ; cases > 0; cases-- {
-		var size int
+		size, err := scanInt(in, 1, maxInt)
+		if err != nil {
+			return err
+		}
 		var from, to bfs.Point
-		for _, n := range []*int{&size, &from.Row, &from.Col, &to.Row, &to.Col} { // in input order
-			if *n, err = readNumber(in); err != nil {
+		for _, coordinate := range []*int{&from.Row, &from.Col, &to.Row, &to.Col} {
+			if *coordinate, err = scanInt(in, 0, size); err != nil {
 				return err
 			}
-		}
-		if size == 0 || from.Row > size || from.Col > size || to.Row > size || to.Col > size {
-			return fmt.Errorf("%v or %v is off a board of size %d", from, to, size)
 		}
 		// The Yibentong judge's data for this problem (its 1450) has a square one
 		// past the edge, and expects a board that holds it.
 		if from.Row == size || from.Col == size || to.Row == size || to.Col == size {
+			if size == maxInt {
+				return fmt.Errorf("%v or %v is off the largest board", from, to)
+			}
 			size++
 		}
 		fmt.Fprintln(out, knight.Distance(size, from, to)) // Flush reports a failed write
@@ -53,21 +63,13 @@ func answerCases(in *bufio.Reader, out *bufio.Writer) error {
 	return nil
 }
 
-// readNumber reads the next word as a decimal number, 0 or more.
-func readNumber(in *bufio.Reader) (int, error) {
-	word, _, err := words.ReadWord(in)
-	for word == "" && err == nil {
-		word, _, err = words.ReadWord(in)
+func skipByteOrderMark(text *bufio.Reader) error {
+	first, _, err := text.ReadRune()
+	if err == io.EOF {
+		return io.ErrUnexpectedEOF
 	}
-	if err != nil && err != io.EOF {
-		return 0, err
+	if err != nil || first == '\ufeff' {
+		return err
 	}
-	if word == "" {
-		return 0, io.ErrUnexpectedEOF
-	}
-	n, err := strconv.Atoi(word)
-	if err != nil || n < 0 {
-		return 0, fmt.Errorf("found %.20q, expected a whole number", word)
-	}
-	return n, nil
+	return text.UnreadRune()
 }

@@ -38,6 +38,8 @@ var readTests = []struct{ input, stdout, stderr string }{
 	{strings.ReplaceAll(sample, "\n", "\u00a0"), answers, ""},
 	{strings.ReplaceAll(sample, "\n", "\t\n\n"), answers, ""},
 	{"1; 008; (0, -0), [7, 0]", "5\n", ""},
+	{"2\n8 0 0 7 0\n8 0,0 1,2\n", "5\n1\n", ""},
+	{"1 8 0 0 7 0 ]", "5\n", ""},
 	{"1 010 0 0 09 0", "5\n", ""}, // not octal
 	{"0\n", "", ""},
 	{"2\n1\n0 0\n0 0\n3\n0 0\n1 1\n", "0\n-1\n", ""},
@@ -192,7 +194,7 @@ func TestNoAllocationPerCase(t *testing.T) {
 }
 
 // FuzzRead checks that accepted input means what its numbers alone do, and that
-// judge gives the same answers.
+// judge gives the same answers, up to the first word that is not just a number.
 func FuzzRead(f *testing.F) {
 	for _, test := range readTests {
 		f.Add(test.input)
@@ -203,7 +205,7 @@ func FuzzRead(f *testing.F) {
 		if got.Status != 0 {
 			return
 		}
-		pasted.Expect(t, input, got.Stdout, "")
+		expectPastedAgrees(t, input, got.Stdout)
 		var clean strings.Builder
 		for _, word := range digits.FindAllString(input, -1) {
 			n, err := strconv.Atoi(word)

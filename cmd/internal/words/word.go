@@ -1,5 +1,5 @@
 // Package words splits input into words, by the rules that both commands share.
-// ReadWord is the short way, for the programs that people paste. Scanner is the
+// ReadWord is the short way, for the maze that people paste. Scanner is the
 // fast one, which also counts lines and refuses what is not UTF-8.
 package words
 
