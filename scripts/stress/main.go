@@ -41,7 +41,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	seed := flags.Int64("seed", 1, "seed of the inputs")
 	n := flags.Int("n", 300, "number of inputs")
 	flags.DurationVar(&program.Timeout, "timeout", 5*time.Second, "time limit for each input")
-	file := flags.String("o", "", "also save the input that fails as `FILE`")
+	file := flags.String("o", "", "also save the input that fails as `FILE`, which must be new or empty")
 	valid := func() bool {
 		return flags.NArg() >= 2 && generators[flags.Arg(0)] != nil && *n > 0 && program.Timeout > 0
 	}
@@ -50,8 +50,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
-	if err := checkReplaceable(*file); err != nil {
-		fmt.Fprintf(stderr, "stress: %v; choose another FILE, or delete that one\n", err)
+	if isFilled(*file) {
+		fmt.Fprintf(stderr, "stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", *file)
 		return 2
 	}
 	defer program.Summarize(stderr, problem == "maze")

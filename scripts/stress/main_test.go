@@ -82,6 +82,7 @@ func TestRun(t *testing.T) {
 		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking("RE") + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
 		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
+		{[]string{"-h"}, 0, "", `-o FILE\n.*new or empty\n`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
 		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
 	} {

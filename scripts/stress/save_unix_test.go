@@ -3,26 +3,25 @@
 package main
 
 import (
+	"io"
+	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
-	"time"
 )
 
-// Reading a named pipe waits until a program writes to it, and none does here.
-func TestNamedPipeIsNotRead(t *testing.T) {
+func TestNamedPipeIsWritten(t *testing.T) {
 	pipe := filepath.Join(t.TempDir(), "pipe")
 	if err := syscall.Mkfifo(pipe, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	done := make(chan error, 1)
-	go func() { done <- checkReplaceable(pipe) }()
-	select {
-	case err := <-done:
-		if err != nil {
-			t.Errorf("got %v, want no error", err)
-		}
-	case <-time.After(10 * time.Second):
-		t.Error("checkReplaceable is still waiting on the pipe")
+	reader, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0) // so as not to wait for a writer
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reader.Close()
+	expectSaved(t, pipe)
+	if got, err := io.ReadAll(reader); string(got) != smallestTrip {
+		t.Errorf("the pipe gave %q (%v), want %q", got, err, smallestTrip)
 	}
 }

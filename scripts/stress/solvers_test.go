@@ -11,7 +11,6 @@ import (
 
 // TestMain lets the test binary stand in for someone's solution. Run as
 // "BINARY solve PROBLEM MISTAKE", it is a textbook solver with that one mistake.
-// It ignores any more arguments.
 func TestMain(m *testing.M) {
 	if len(os.Args) < 4 || os.Args[1] != "solve" {
 		os.Exit(m.Run())
@@ -20,6 +19,8 @@ func TestMain(m *testing.M) {
 	const sampleAnswers = "5\n28\n0\n"
 	switch mistake {
 	case "silent": // reads nothing, and prints nothing
+	case "writes to a file": // the one that its next argument names
+		os.WriteFile(os.Args[4], []byte(sampleAnswers), 0o666)
 	case "sample built in":
 		fmt.Print(sampleAnswers)
 	case "reads, then prints the sample":
