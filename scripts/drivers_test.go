@@ -105,15 +105,16 @@ func TestDrivers(t *testing.T) {
 }
 
 // A judge with Go 1.16 cannot compile this answer, so the manual's command must not.
+// It converts a slice to an array pointer, which came with the very next version.
 func TestGoDriverRefusesNewerLanguage(t *testing.T) {
 	d := readDrivers(t)["Go"]
 	build := commandLine(d.commands[0])
 	cmd := exec.Command(build[0], build[1:]...)
 	cmd.Dir = gotest.Write(t, map[string]string{
 		d.file:        d.code,
-		"solution.go": "package main\nfunc solution(maps []string) int { return min(len(maps), 1) }\n",
+		"solution.go": "package main\nfunc solution(maps []string) int { return len((*[1]string)(maps)) }\n",
 	})
-	const want = "min requires go1.21"
+	const want = "requires go1.17"
 	if report, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(report), want) {
 		t.Errorf("%v: got %v and %q, want a failure with %q", cmd, err, report, want)
 	}

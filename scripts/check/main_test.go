@@ -60,6 +60,7 @@ func TestReport(t *testing.T) {
 		{[]string{crlf}, 2, `^$`, `^usage: check `},
 		{[]string{"-fast", crlf, maze}, 2, `^$`, `\nusage: check `},
 		{[]string{"-h"}, 0, `^$`, `(?s)^usage: check .*byte order mark`},
+		{[]string{"-h"}, 0, `^$`, `time limit for each case \(default 10s\)\n`},
 	} {
 		var stdout, stderr strings.Builder
 		status := run(context.Background(), test.args, &stdout, &stderr)

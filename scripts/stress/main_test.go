@@ -83,6 +83,7 @@ func TestRun(t *testing.T) {
 		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
 		{[]string{"-h"}, 0, "", `-o FILE\n.*new or empty\n`},
+		{[]string{"-h"}, 0, "", `(?s)number of inputs \(default 300\)\n.*each input \(default 5s\)\n`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
 		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
 	} {
