@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"math/rand"
 	"strings"
 	"testing"
@@ -206,4 +207,14 @@ func TestAnyCellsMayBeQuoted(t *testing.T) {
 		}
 		expectBoth(t, table.String(), answer, "")
 	})
+}
+
+// Someone who is typing hears of a short row as soon as it ends.
+func TestBadRowIsReportedAtOnce(t *testing.T) {
+	const nextLine = "E O O\n"
+	next := strings.NewReader(nextLine)
+	got := command.Read(io.MultiReader(strings.NewReader("S O L\nX X\n"), next))
+	if got.Stderr != wrongWidth(2, 2, 3)+"\n" || next.Len() != len(nextLine) {
+		t.Errorf("got %+v, with %d bytes unread", got, next.Len())
+	}
 }
