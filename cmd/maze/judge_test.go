@@ -24,25 +24,30 @@ func expectPastedAgrees(t *testing.T, input string, want clitest.Result) {
 // expectBoth is command.Expect, and holds judge to the same result.
 func expectBoth(t *testing.T, input, stdout, stderr string) {
 	t.Helper()
-	command.Expect(t, input, stdout, stderr)
-	expectPastedAgrees(t, input, command.Run(t, input))
+	got := command.Expect(t, input, stdout, stderr)
+	expectPastedAgrees(t, input, got)
 }
 
 var refusals = []struct{ input, found string }{
 	{"", "no rows"},
 	{"5 5\n", "no rows"},
+	{"1 2 3", "no rows"},
 	{"maps = [SLE]", `"maps", expected only S, L, E, O and X`},
 	{"SOL\nE0O", `"E0O", expected only S, L, E, O and X`},
 	{"SLE\n-", `"-", expected only S, L, E, O and X`},
+	{"---\nSLE", `"---", expected only S, L, E, O and X`},
+	{"SLE\n---", `"---", expected only S, L, E, O and X`},
 	{"SLE\n1-2", `"1-2", expected only S, L, E, O and X`},
 	{"SLE\n--1", `"--1", expected only S, L, E, O and X`},
 	{"\u017fLE", "\"\u017fLE\", expected only S, L, E, O and X"}, // whose capital is S
 	{"S\x00L\x00E\x00", `"S\x00L\x00E\x00", expected only S, L, E, O and X`},
+	{"\xff\xfeS\x00L\x00E\x00", "\"\ufffd\ufffd" + `S\x00L\x00E\x00", expected only S, L, E, O and X`},
 	{strings.Repeat("O", 30) + ".", `"OOOOOOOOOOOOOOOOOOOO", expected only S, L, E, O and X`},
 	{"SOL\nEO", "a row of width 2, expected 3 as in the first row"},
 	{"SOL\nE O O O\ntitle", "a row of width 4, expected 3 as in the first row"},
 	{"S,,L\nX,,O\nE,,O", "a blank cell; write O for an open cell, or else remove the blank"},
 	{"SXL OXE 011", `the number "011", which could be cells typed as digits`},
+	{"SXL OXE 000", `the number "000", which could be cells typed as digits`},
 	{"000 SXL OXE", `the number "000", which could be cells typed as digits`},
 	{"SOL\nOOE\n111", `the number "111", which could be cells typed as digits`},
 	{"S X L\nO E 0", `the number "0", which could be cells typed as digits`},

@@ -93,9 +93,7 @@ func TestRun(t *testing.T) {
 			t.Errorf("%q: got %d, %q, %q; want %d, %q, %s", test.args, status, &stdout, &stderr, test.status, test.stdout, test.stderr)
 		}
 	}
-	if text, err := os.ReadFile(saved); string(text) != "1\n4\n0 0\n0 0\n" {
-		t.Errorf("-o saved %q (%v)", text, err)
-	}
+	expectText(t, saved, smallestTrip)
 }
 
 // A witness is a standard output that notes what a file holds when it is written to.

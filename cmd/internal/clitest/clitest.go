@@ -46,17 +46,19 @@ func (c Command) Run(t *testing.T, input string, args ...string) Result {
 }
 
 // Expect fails the test unless Run prints stdout and stderr. It expects status 1
-// if there is a message on stderr, and otherwise 0.
-func (c Command) Expect(t *testing.T, input, stdout, stderr string, args ...string) {
+// if there is a message on stderr, and otherwise 0. It returns what Run did.
+func (c Command) Expect(t *testing.T, input, stdout, stderr string, args ...string) Result {
 	t.Helper()
 	want := Result{0, stdout, stderr}
 	if stderr != "" {
 		want.Stderr += "\n"
 		want.Status = 1
 	}
-	if got := c.Run(t, input, args...); got != want {
+	got := c.Run(t, input, args...)
+	if got != want {
 		t.Errorf("%q on %.200q\n got %+v\nwant %+v", args, input, got, want)
 	}
+	return got
 }
 
 // ExpectRefusal fails the test unless c prints stdout and one line of error, with status 1.
