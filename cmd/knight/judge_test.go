@@ -56,6 +56,7 @@ func TestJudgeTakesOnlyWhiteSpaceBetweenNumbers(t *testing.T) {
 		{"1\n1'000\n(0, 0)\n(30, 50)\n", "1\n1000\n 0  0 \n 30  50 \n", "28\n"},
 		{`1; "8"; [0|0] {7,0}`, "1   8    0 0   7 0 ", "5\n"},
 		{"1 8 0\u200b0 7 0", "1 8 0 0 7 0", "5\n"},
+		{"\u200b1 8 0 0 7 0", " 1 8 0 0 7 0", "5\n"},
 		{"1\n\ufeff8 0 0 7 0", "1\n 8 0 0 7 0", "5\n"},
 	} {
 		pasted.ExpectRefusal(t, strings.NewReader(test.input), "")

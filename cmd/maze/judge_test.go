@@ -51,6 +51,8 @@ var refusals = []struct{ input, found string }{
 	{"000 SXL OXE", `the number "000", which could be cells typed as digits`},
 	{"SOL\nOOE\n111", `the number "111", which could be cells typed as digits`},
 	{"S X L\nO E 0", `the number "0", which could be cells typed as digits`},
+	{"SOL\nXXE\nO 0", `the number "0", which could be cells typed as digits`},
+	{"S O 2 L\nX X E", `more input after the number "2"`},
 	{"S 0 L\nX 0 E", `more input after the number "0"`},
 	{"SLE 2 3", `more input after the number "2"`},
 	{"0 0\nS L\nE X", `more input after the number "0"`},

@@ -79,6 +79,9 @@ var readTests = []readTest{
 	{"SOLE", "3\n", ""},
 	{"SX\nXL\nXE\n-1\n", "-1\n", ""}, // as wide as a row, but no row has a minus sign
 
+	// A size may end in 0, and the result may hold any digit.
+	{"1 10 SLEOOOOOOO 1234567890", "2\n", ""},
+
 	// Under a maze that lacks a letter is that maze after the step in CHANGELOG.md.
 	{"SOL\nXXO\n", "", missing(2, "no E")},
 	{"SOL\nXXO\nEOO\n", "6\n", ""},
