@@ -74,6 +74,23 @@ func TestHangUpIsIgnoredUnderNohup(t *testing.T) {
 	}
 }
 
+// The script fails on the first input, and interrupts the shrinking.
+func TestInterruptedStressSavesAWholeCase(t *testing.T) {
+	root := gotest.Root(t)
+	const script = `if [ -e failed ]; then kill -s INT $PPID; sleep 20; fi; touch failed`
+	cmd := exec.Command(gotest.Build(t, root, "./scripts/stress"), "-o", "bug.in", "maze", "sh", "-c", script)
+	cmd.Dir = t.TempDir()
+	report, _ := cmd.CombinedOutput()
+	want := regexp.MustCompile(`\nsaved the input as "bug.in", and the right answer as "bug.out"\nstress: interrupted `)
+	if !want.Match(report) {
+		t.Fatalf("got %q, want %s", report, want)
+	}
+	answer := output(t, cmd.Dir, "", gotest.Build(t, root, "./cmd/maze"), "bug.in")
+	if saved := read(t, filepath.Join(cmd.Dir, "bug.out")); saved != answer {
+		t.Errorf("saved the answer %q, but maze gives %q", saved, answer)
+	}
+}
+
 // Ctrl-C on "stress | tee" ends tee first.
 func TestStressOutlivesAClosedPipe(t *testing.T) {
 	r, w, err := os.Pipe()

@@ -41,7 +41,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	seed := flags.Int64("seed", 1, "seed of the inputs")
 	n := flags.Int("n", 300, "number of inputs")
 	flags.DurationVar(&program.Timeout, "timeout", 5*time.Second, "time limit for each input")
-	file := flags.String("o", "", "also save the input that fails as `FILE`, which must be new or empty")
+	file := flags.String("o", "", "also save the input that fails as `FILE`; for NAME.in, save the right answer as NAME.out too;\n"+
+		"each file must be new or empty")
 	valid := func() bool {
 		return flags.NArg() >= 2 && generators[flags.Arg(0)] != nil && *n > 0 && program.Timeout > 0
 	}
@@ -50,8 +51,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
-	if isFilled(*file) {
-		fmt.Fprintf(stderr, "stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", *file)
+	files := filesFor(*file)
+	if filled := files.filled(); len(filled) > 0 {
+		for _, name := range filled {
+			fmt.Fprintf(stderr, "stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", name)
+		}
 		return 2
 	}
 	defer program.Summarize(stderr, problem == "maze")
@@ -63,17 +67,20 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		err = fmt.Errorf("interrupted after %d inputs passed", h.passed)
 	}
 	if found != nil {
-		// The file comes first: after Ctrl-C, standard output may be a closed pipe.
-		saved, saveErr := save(found.input.String(), *file)
+		// The files come first: after Ctrl-C, standard output may be a closed pipe.
+		saved, saveErr := files.save(found.input.String(), found.want)
 		_, printErr := fmt.Fprint(stdout, found.input)
 		err = errors.Join(err, saveErr, printErr)
 		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Reason())
 		fmt.Fprintln(stderr, "expected:", runner.Quote(found.want))
 		fmt.Fprintln(stderr, "actual:  ", runner.Quote(string(found.Stdout)))
+		if saved.answer != "" {
+			fmt.Fprintf(stderr, "saved the input as %q, and the right answer as %q\n", saved.input, saved.answer)
+		}
 		if found.Verdict == runner.TimeLimit {
 			fmt.Fprintln(stderr, "it is too slow on this input, or never ends; -timeout gives it longer")
 		} else if found.PrintedWrongAnswer() {
-			fmt.Fprintln(stderr, howToDraw(found.input, problem, saved))
+			fmt.Fprintln(stderr, howToDraw(found.input, problem, saved.input))
 		}
 	}
 	if err != nil {

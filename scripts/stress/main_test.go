@@ -76,13 +76,13 @@ func TestRun(t *testing.T) {
 		{with("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n` + summary},
 		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^` + shrinking("WA") + `WA with seed 1: line 1: got "2", want "0"\n` +
 			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
-		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nto see why: knight -path ".*bug.in"\n`},
+		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nsaved the input as .*\nto see why: knight -path ".*bug.in"\n`},
 		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
 		{with("knight", "talks"), 1, "1\n4\n0 0\n0 0\n", `got "가{40}"\.\.\., want "0"\nexpected: "0\\n"\nactual:   "가{200}"\.\.\.\n`},
 		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking("RE") + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
 		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
-		{[]string{"-h"}, 0, "", `-o FILE\n.*new or empty\n`},
+		{[]string{"-h"}, 0, "", `-o FILE\n.*NAME.out.*\n.*new or empty\n`},
 		{[]string{"-h"}, 0, "", `(?s)number of inputs \(default 300\)\n.*each input \(default 5s\)\n`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
 		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
@@ -105,12 +105,15 @@ func (w *witness) Write(p []byte) (int, error) {
 	return len(p), err
 }
 
-func TestFileIsSavedFirst(t *testing.T) {
-	stdout := &witness{file: filepath.Join(t.TempDir(), "bug.in")}
-	args := append([]string{"-o", stdout.file, "knight"}, solver("knight", "start equals target")...)
-	run(context.Background(), args, stdout, io.Discard)
-	if stdout.held != "1\n4\n0 0\n0 0\n" {
-		t.Errorf("the file held %q", stdout.held)
+func TestFilesAreSavedFirst(t *testing.T) {
+	for name, want := range smallestCase {
+		dir := t.TempDir()
+		stdout := &witness{file: filepath.Join(dir, name)}
+		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "start equals target")...)
+		run(context.Background(), args, stdout, io.Discard)
+		if stdout.held != want {
+			t.Errorf("%s held %q, want %q", name, stdout.held, want)
+		}
 	}
 }
 

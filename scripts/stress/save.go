@@ -4,20 +4,54 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 )
 
-// save writes an input to file, unless that is "". It returns the file if it did.
-func save(text, file string) (saved string, err error) {
-	if file == "" {
-		return "", nil
+// caseFiles names the files that -o writes. A name is "" if there is no such file.
+type caseFiles struct{ input, answer string }
+
+// filesFor gives NAME.in its NAME.out, so that check can run the two as a case.
+func filesFor(file string) caseFiles {
+	if name, ok := strings.CutSuffix(file, ".in"); ok {
+		return caseFiles{input: file, answer: name + ".out"}
 	}
-	if isFilled(file) { // it was not at the start, but a run can take minutes
-		return "", fmt.Errorf("did not save the input, because %q was filled during the run", file)
+	return caseFiles{input: file}
+}
+
+// save writes an input and its right answer, and returns the files that it wrote.
+// If either file is filled it writes neither, because the two would not match.
+func (c caseFiles) save(input, answer string) (saved caseFiles, err error) {
+	if filled := c.filled(); len(filled) > 0 { // none was at the start, but a run can take minutes
+		return caseFiles{}, fmt.Errorf("saved nothing, because %q was filled during the run", filled[0])
+	}
+	if err := write(c.input, input); err != nil {
+		return caseFiles{}, err
+	}
+	if err := write(c.answer, answer); err != nil {
+		return caseFiles{input: c.input}, err
+	}
+	return c, nil
+}
+
+// filled lists the files that save must not replace.
+func (c caseFiles) filled() (files []string) {
+	for _, file := range []string{c.input, c.answer} {
+		if isFilled(file) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// write puts text in file, unless that is "".
+func write(file, text string) error {
+	if file == "" {
+		return nil
 	}
 	if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
-		return "", fmt.Errorf("cannot write %q: %w", file, errors.Unwrap(err))
+		return fmt.Errorf("cannot write %q: %w", file, errors.Unwrap(err))
 	}
-	return file, nil
+	return nil
 }
 
 // isFilled reports whether writing to file would destroy something. A file that

@@ -14,6 +14,9 @@ import (
 // smallestTrip is what stress saves for a knight's solver that prints nothing.
 const smallestTrip = "1\n4\n0 0\n0 0\n"
 
+// smallestCase is that trip with its right answer.
+var smallestCase = map[string]string{"bug.in": smallestTrip, "bug.out": "0\n"}
+
 // saveTo runs stress -o on such a solver.
 func saveTo(file string) (status int, output string) {
 	args := append([]string{"-o", file, "knight"}, solver("knight", "silent")...)
@@ -27,6 +30,13 @@ func fileHolding(t *testing.T, text string) string {
 	return filepath.Join(gotest.Write(t, map[string]string{"file": text}), "file")
 }
 
+func remove(t *testing.T, file string) {
+	t.Helper()
+	if err := os.Remove(file); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func expectText(t *testing.T, file, want string) {
 	t.Helper()
 	if got, err := os.ReadFile(file); string(got) != want {
@@ -34,10 +44,25 @@ func expectText(t *testing.T, file, want string) {
 	}
 }
 
-// expectRefusal also shows that nothing was run, since any run adds to the output.
-func expectRefusal(t *testing.T, file string) {
+// expectFolder fails the test unless dir holds just these files, with these texts.
+func expectFolder(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
-	want := fmt.Sprintf("stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", file)
+	if entries, err := os.ReadDir(dir); err != nil || len(entries) != len(want) {
+		t.Errorf("the folder holds %v (%v), want %q", entries, err, want)
+	}
+	for name, text := range want {
+		expectText(t, filepath.Join(dir, name), text)
+	}
+}
+
+// expectRefusal expects -o file to be refused, because of the filled files.
+// It also shows that nothing was run, since any run adds to the output.
+func expectRefusal(t *testing.T, file string, filled ...string) {
+	t.Helper()
+	want := ""
+	for _, name := range filled {
+		want += fmt.Sprintf("stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", name)
+	}
 	if status, output := saveTo(file); status != 2 || output != want {
 		t.Errorf("got %d and %q, want 2 and %q", status, output, want)
 	}
@@ -53,13 +78,11 @@ func expectSaved(t *testing.T, file string) {
 func TestNothingIsReplaced(t *testing.T) {
 	for _, text := range []string{"print(16)\n", "SOL\r\nXXE\r\n", smallestTrip, "\n"} {
 		file := fileHolding(t, text)
-		expectRefusal(t, file)
+		expectRefusal(t, file, file)
 		expectText(t, file, text)
 
 		// The step in CHANGELOG.md.
-		if err := os.Remove(file); err != nil {
-			t.Fatal(err)
-		}
+		remove(t, file)
 		expectSaved(t, file)
 		expectText(t, file, smallestTrip)
 	}
@@ -75,20 +98,27 @@ func TestFileBehindALinkIsNotReplaced(t *testing.T) {
 	if _, err := os.Lstat(link); err != nil { // Wine reports success, but makes none
 		t.Skip("no symbolic link was made:", err)
 	}
-	expectRefusal(t, link)
+	expectRefusal(t, link, link)
 	expectText(t, source, text)
 }
 
 func TestFileFilledDuringTheRunIsNotReplaced(t *testing.T) {
-	file := fileHolding(t, "")
-	args := append([]string{"-o", file, "knight"}, solver("knight", "writes to a file")...)
-	var stdout, stderr strings.Builder
-	status := run(context.Background(), append(args, file), &stdout, &stderr)
-	want := fmt.Sprintf("\nstress: did not save the input, because %q was filled during the run\n", file)
-	if status != 1 || stdout.String() != smallestTrip || !strings.Contains(stderr.String(), want) {
-		t.Errorf("got %d, %q and %q; want 1, the input and %q", status, &stdout, &stderr, want)
+	for _, test := range []struct{ file, filled string }{
+		{"bug.txt", "bug.txt"},
+		{"bug.in", "bug.in"},
+		{"bug.in", "bug.out"},
+	} {
+		dir := t.TempDir()
+		filled := filepath.Join(dir, test.filled)
+		args := append([]string{"-o", filepath.Join(dir, test.file), "knight"}, solver("knight", "writes to a file")...)
+		var stdout, stderr strings.Builder
+		status := run(context.Background(), append(args, filled), &stdout, &stderr)
+		want := fmt.Sprintf("\nactual:   \"\"\nstress: saved nothing, because %q was filled during the run\n", filled)
+		if status != 1 || stdout.String() != smallestTrip || !strings.Contains(stderr.String(), want) {
+			t.Errorf("got %d, %q and %q; want 1, the input and %q", status, &stdout, &stderr, want)
+		}
+		expectFolder(t, dir, map[string]string{test.filled: "5\n28\n0\n"})
 	}
-	expectText(t, file, "5\n28\n0\n")
 }
 
 // A test cannot make an irregular file, so this one uses only the modes.
