@@ -66,6 +66,9 @@ func (h *hunt) find(ctx context.Context, generate generator, rng *rand.Rand, n i
 
 // shrink goes round the simpler inputs until none fails with the same verdict. After
 // a success it goes on from the same place, since the earlier cuts seldom work now.
+//
+// One time-out is enough here, though find asks for two. So the result may be an input
+// that only just times out.
 func (h *hunt) shrink(ctx context.Context, best *trial) (*trial, error) {
 	candidates, tried := best.input.simpler(), map[string]bool{}
 	var waited time.Duration

@@ -84,7 +84,9 @@ func (p *Program) Judge(ctx context.Context, input, want []byte) (Result, error)
 	stdout, stderr := &head{limit: 2*len(want) + 1<<20, stop: stop}, new(excerpt)
 	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	cmd.WaitDelay = 300 * time.Millisecond // for a child, such as tee, to pass on the last output
+	// A child, such as tee, gets this long to pass on the last output. The wait shows in
+	// the run's time, but it makes no TLE, and the program's own exit decides RE.
+	cmd.WaitDelay = 300 * time.Millisecond
 	kill := isolate(cmd)
 	stopped := false // whether it was killed before it could exit
 	cmd.Cancel = func() error {

@@ -28,7 +28,7 @@ const signalWait = time.Second
 
 // awaitSignal gives ctx the time to be cancelled, if the program may have died of a
 // signal that was meant for this tool. After any other crash it returns at once,
-// because shrinking makes thousands of runs.
+// because shrinking makes thousands of runs. If no signal comes, the run is RE.
 func awaitSignal(ctx context.Context, state *os.ProcessState) {
 	if !wasInterrupted(state) {
 		return

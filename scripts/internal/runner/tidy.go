@@ -13,6 +13,7 @@ import (
 const maxTidyBytes = 64 << 10
 
 // explainWhiteSpace names the input of a failed case, if p passes on a tidy copy of it.
+// That run changes no verdict.
 func (p *Program) explainWhiteSpace(ctx context.Context, w io.Writer, first Result, path string, input, want []byte) {
 	if len(input) > maxTidyBytes {
 		return
