@@ -103,15 +103,21 @@ func TestCompiledProgramIsNotReplaced(t *testing.T) {
 
 // An input is of use without its answer, but an answer is of no use alone.
 func TestFailedWriteOfEitherFile(t *testing.T) {
-	for _, test := range []struct{ folder, other, holds string }{
-		{"bug.in", "bug.out", ""},
-		{"bug.out", "bug.in", smallestTrip},
+	for _, test := range []struct{ folder, other, holds, hint string }{
+		{"bug.in", "bug.out", "", "echo "},
+		{"bug.out", "bug.in", smallestTrip, "knight -path "},
 	} {
 		dir := gotest.Write(t, map[string]string{test.folder + "/file": "", test.other: ""})
 		want := fmt.Sprintf("\nstress: cannot write %q: ", filepath.Join(dir, test.folder))
-		status, output := saveTo(filepath.Join(dir, "bug.in"))
-		if status != 1 || !strings.Contains(output, want) || strings.Contains(output, "right answer") {
-			t.Errorf("got %d and %q, want 1, %q and no word of an answer", status, output, want)
+		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "start equals target")...)
+		var stderr strings.Builder
+		status := run(context.Background(), args, io.Discard, &stderr)
+		report := stderr.String()
+		if status != 1 || !strings.Contains(report, want) || strings.Contains(report, "right answer") {
+			t.Errorf("got %d and %q, want 1, %q and no word of an answer", status, report, want)
+		}
+		if !strings.Contains(report, "\nto see why: "+test.hint) {
+			t.Errorf("got %q, want a hint that starts with %q", report, test.hint)
 		}
 		expectText(t, filepath.Join(dir, test.other), test.holds)
 	}
