@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -99,6 +100,33 @@ func TestCompiledProgramIsNotReplaced(t *testing.T) {
 	expectRefusal(t, filepath.Join(dir, "a.in"), filepath.Join(dir, "a.out"))
 	expectSaved(t, filepath.Join(dir, "bug.in"))
 	expectFolder(t, dir, map[string]string{"a.out": program, "bug.in": smallestTrip, "bug.out": "0\n"})
+}
+
+// After the refusal comes the step in CHANGELOG.md, with two other places for standard output.
+func TestInputIsNotPrintedOverTheAnswer(t *testing.T) {
+	for _, test := range []struct {
+		stdout string
+		status int
+		want   map[string]string
+	}{
+		{"bug.out", 2, map[string]string{"bug.out": ""}},
+		{"bug.in", 1, smallestCase},
+		{"log", 1, map[string]string{"bug.in": smallestTrip, "bug.out": "0\n", "log": smallestTrip}},
+	} {
+		dir := gotest.Write(t, map[string]string{"bug.out": ""})
+		stdout, err := os.Create(filepath.Join(dir, test.stdout))
+		if err != nil {
+			t.Fatal(err)
+		}
+		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "silent")...)
+		var stderr strings.Builder
+		status := run(context.Background(), args, stdout, &stderr)
+		stdout.Close()
+		if status != test.status || !strings.Contains(stderr.String(), "bug.out") {
+			t.Errorf("> %s: got %d and %q, want %d and the answer's file", test.stdout, status, &stderr, test.status)
+		}
+		expectFolder(t, dir, test.want)
+	}
 }
 
 // An input is of use without its answer, but an answer is of no use alone.

@@ -58,6 +58,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		}
 		return 2
 	}
+	if writesTo(stdout, files.answer) { // the input would be printed over the answer
+		fmt.Fprintf(stderr, "stress: -o saves the right answer as %q; send standard output somewhere else\n", files.answer)
+		return 2
+	}
 	defer program.Summarize(stderr, problem == "maze")
 
 	h := hunt{judge: program.Judge, stderr: stderr}

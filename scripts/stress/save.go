@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 )
@@ -65,4 +66,15 @@ func isFilled(file string) bool {
 // ordinary file may have ModeIrregular, as one in a cloud folder does.
 func holdsData(mode os.FileMode) bool {
 	return (mode &^ os.ModeIrregular).IsRegular()
+}
+
+// writesTo reports whether w is that file, as standard output is after "> file".
+func writesTo(w io.Writer, file string) bool {
+	stream, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	streamInfo, streamErr := stream.Stat()
+	fileInfo, fileErr := os.Stat(file)
+	return streamErr == nil && fileErr == nil && os.SameFile(streamInfo, fileInfo)
 }
