@@ -24,7 +24,7 @@ func TestEveryVerdictSavesACase(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		in, out := filepath.Join(dir, "bug.in"), filepath.Join(dir, "bug.out")
-		args := append([]string{"-timeout", test.timeout, "-o", in, test.problem}, solver(test.problem, test.mistake)...)
+		args := argsFor(test.problem, test.mistake, "-timeout", test.timeout, "-o", in)
 		var stdout, stderr strings.Builder
 		status := run(context.Background(), args, &stdout, &stderr)
 		want := fmt.Sprintf("\nsaved the input as %q, and the right answer as %q\n", in, out)
@@ -66,7 +66,7 @@ func TestEmptyCaseIsWritten(t *testing.T) {
 
 func TestPassLeavesNoFile(t *testing.T) {
 	dir := t.TempDir()
-	args := append([]string{"-n", "1", "-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "none")...)
+	args := argsFor("knight", "none", "-n", "1", "-o", filepath.Join(dir, "bug.in"))
 	if status := run(context.Background(), args, io.Discard, io.Discard); status != 0 {
 		t.Errorf("got status %d, want 0", status)
 	}
@@ -118,7 +118,7 @@ func TestInputIsNotPrintedOverTheAnswer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "silent")...)
+		args := argsFor("knight", "silent", "-o", filepath.Join(dir, "bug.in"))
 		var stderr strings.Builder
 		status := run(context.Background(), args, stdout, &stderr)
 		stdout.Close()
@@ -137,7 +137,7 @@ func TestFailedWriteOfEitherFile(t *testing.T) {
 	} {
 		dir := gotest.Write(t, map[string]string{test.folder + "/file": "", test.other: ""})
 		want := fmt.Sprintf("\nstress: cannot write %q: ", filepath.Join(dir, test.folder))
-		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "start equals target")...)
+		args := argsFor("knight", "start equals target", "-o", filepath.Join(dir, "bug.in"))
 		var stderr strings.Builder
 		status := run(context.Background(), args, io.Discard, &stderr)
 		report := stderr.String()

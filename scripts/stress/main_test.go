@@ -19,6 +19,11 @@ import (
 
 func solver(problem, mistake string) []string { return []string{os.Args[0], "solve", problem, mistake} }
 
+// argsFor gives the arguments that make stress test such a solver.
+func argsFor(problem, mistake string, flags ...string) []string {
+	return append(append(flags, problem), solver(problem, mistake)...)
+}
+
 func huntFor(problem, mistake string) *hunt {
 	p := runner.Program{Args: solver(problem, mistake), Timeout: time.Minute}
 	return &hunt{judge: p.Judge, stderr: io.Discard}
@@ -64,28 +69,25 @@ func TestRun(t *testing.T) {
 	shrinking := func(verdict string) string {
 		return `input \d+ failed with ` + verdict + `; shrinking starts .*\n`
 	}
-	with := func(problem, mistake string, flags ...string) []string {
-		return append(append(flags, problem), solver(problem, mistake)...)
-	}
 	for _, test := range []struct {
 		args           []string
 		status         int
 		stdout, stderr string // stderr is a pattern
 	}{
-		{with("knight", "none", "-n", "20"), 0, "", `^20 inputs passed \(seed 1\)\n` + summary},
-		{with("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n` + summary},
-		{with("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^` + shrinking("WA") + `WA with seed 1: line 1: got "2", want "0"\n` +
+		{argsFor("knight", "none", "-n", "20"), 0, "", `^20 inputs passed \(seed 1\)\n` + summary},
+		{argsFor("maze", "none", "-n", "100", "-seed", "7"), 0, "", `^100 inputs passed \(seed 7\)\n` + summary},
+		{argsFor("knight", "start equals target"), 1, "1\n4\n0 0\n0 0\n", `^` + shrinking("WA") + `WA with seed 1: line 1: got "2", want "0"\n` +
 			`expected: "0\\n"\nactual:   "2\\n"\nto see why: echo 1 4 0 0 0 0 \| knight -path\n` + summary},
-		{with("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nsaved the input as .*\nto see why: knight -path ".*bug.in"\n`},
-		{with("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
-		{with("knight", "talks"), 1, "1\n4\n0 0\n0 0\n", `got "가{40}"\.\.\., want "0"\nexpected: "0\\n"\nactual:   "가{200}"\.\.\.\n`},
-		{with("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking("RE") + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
-		{with("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
+		{argsFor("knight", "start equals target", "-o", saved), 1, "1\n4\n0 0\n0 0\n", `\nsaved the input as .*\nto see why: knight -path ".*bug.in"\n`},
+		{argsFor("knight", "start equals target", "-o", saved+"/x"), 1, "1\n4\n0 0\n0 0\n", `\nto see why: echo .*\nstress: cannot write ".*x": `},
+		{argsFor("knight", "talks"), 1, "1\n4\n0 0\n0 0\n", `got "가{40}"\.\.\., want "0"\nexpected: "0\\n"\nactual:   "가{200}"\.\.\.\n`},
+		{argsFor("knight", "crashes from 37", "-n", "10"), 1, "1\n37\n0 0\n0 0\n", `^` + shrinking("RE") + `RE with seed 1: exit status 2\nstandard error:\n  panic: array too small`},
+		{argsFor("knight", "hangs", "-timeout", "20ms"), 1, "1\n4\n0 0\n0 0\n", `^input 1 timed out.*\n` + shrinking("TLE") + `TLE with seed 1: stopped after 20ms\n.*\n.*\nit is too slow.*\n` + summary},
 		{[]string{"maze", "no such program"}, 1, "", `^stress: cannot start "no such program": .*\n$`},
 		{[]string{"-h"}, 0, "", `-o FILE\n.*NAME.out.*\n.*new or empty\n`},
 		{[]string{"-h"}, 0, "", `(?s)number of inputs \(default 300\)\n.*each input \(default 5s\)\n`},
 		{[]string{"queens", "x"}, 2, "", `^usage: stress `},
-		{with("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
+		{argsFor("maze", "none", "-n", "0"), 2, "", `^usage: stress `},
 	} {
 		var stdout, stderr strings.Builder
 		status := run(context.Background(), test.args, &stdout, &stderr)
@@ -109,7 +111,7 @@ func TestFilesAreSavedFirst(t *testing.T) {
 	for name, want := range smallestCase {
 		dir := t.TempDir()
 		stdout := &witness{file: filepath.Join(dir, name)}
-		args := append([]string{"-o", filepath.Join(dir, "bug.in"), "knight"}, solver("knight", "start equals target")...)
+		args := argsFor("knight", "start equals target", "-o", filepath.Join(dir, "bug.in"))
 		run(context.Background(), args, stdout, io.Discard)
 		if stdout.held != want {
 			t.Errorf("%s held %q, want %q", name, stdout.held, want)
@@ -121,7 +123,7 @@ func TestFailedPrintIsReported(t *testing.T) {
 	r, stdout := io.Pipe()
 	r.CloseWithError(errors.New("disk full"))
 	var stderr strings.Builder
-	run(context.Background(), append([]string{"knight"}, solver("knight", "silent")...), stdout, &stderr)
+	run(context.Background(), argsFor("knight", "silent"), stdout, &stderr)
 	if !strings.Contains(stderr.String(), "\nstress: disk full\n") {
 		t.Errorf("said %q", &stderr)
 	}
@@ -130,7 +132,7 @@ func TestFailedPrintIsReported(t *testing.T) {
 func TestSeedChoosesTheInputs(t *testing.T) {
 	found := func(seed string) string {
 		var stdout strings.Builder
-		run(context.Background(), append([]string{"-seed", seed, "maze"}, solver("maze", "depth first")...), &stdout, io.Discard)
+		run(context.Background(), argsFor("maze", "depth first", "-seed", seed), &stdout, io.Discard)
 		return stdout.String()
 	}
 	if a, again, b := found("1"), found("1"), found("2"); a != again || a == b {
@@ -183,7 +185,7 @@ func TestHints(t *testing.T) {
 		{"knight", "reads, then prints the sample", "WA", "to see why"},
 	} {
 		var stderr strings.Builder
-		run(context.Background(), append([]string{"-n", "10", test.problem}, solver(test.problem, test.mistake)...), io.Discard, &stderr)
+		run(context.Background(), argsFor(test.problem, test.mistake, "-n", "10"), io.Discard, &stderr)
 		got := strings.Join(hint.FindAllString(stderr.String(), -1), ", ")
 		_, report, _ := strings.Cut(stderr.String(), "\n") // after the line on shrinking
 		if got != test.want || !strings.HasPrefix(report, test.verdict+" with seed") {

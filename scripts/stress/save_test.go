@@ -19,7 +19,7 @@ var smallestCase = map[string]string{"bug.in": smallestTrip, "bug.out": "0\n"}
 
 // saveTo runs stress -o on such a solver.
 func saveTo(file string) (status int, output string) {
-	args := append([]string{"-o", file, "knight"}, solver("knight", "silent")...)
+	args := argsFor("knight", "silent", "-o", file)
 	var both strings.Builder
 	status = run(context.Background(), args, &both, &both)
 	return status, both.String()
@@ -110,7 +110,7 @@ func TestFileFilledDuringTheRunIsNotReplaced(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		filled := filepath.Join(dir, test.filled)
-		args := append([]string{"-o", filepath.Join(dir, test.file), "knight"}, solver("knight", "writes to a file")...)
+		args := argsFor("knight", "writes to a file", "-o", filepath.Join(dir, test.file))
 		var stdout, stderr strings.Builder
 		status := run(context.Background(), append(args, filled), &stdout, &stderr)
 		want := fmt.Sprintf("\nactual:   \"\"\nstress: saved nothing, because %q was filled during the run\n", filled)
