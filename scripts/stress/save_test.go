@@ -103,12 +103,16 @@ func TestFileBehindALinkIsNotReplaced(t *testing.T) {
 }
 
 func TestFileFilledDuringTheRunIsNotReplaced(t *testing.T) {
-	for _, test := range []struct{ file, filled string }{
-		{"bug.txt", "bug.txt"},
-		{"bug.in", "bug.in"},
-		{"bug.in", "bug.out"},
+	for _, test := range []struct {
+		file, filled string
+		before       map[string]string
+	}{
+		{"bug.txt", "bug.txt", nil},
+		{"bug.txt", "bug.txt", map[string]string{"bug.txt": ""}},
+		{"bug.in", "bug.in", nil},
+		{"bug.in", "bug.out", nil},
 	} {
-		dir := t.TempDir()
+		dir := gotest.Write(t, test.before)
 		filled := filepath.Join(dir, test.filled)
 		args := argsFor("knight", "writes to a file", "-o", filepath.Join(dir, test.file))
 		var stdout, stderr strings.Builder
