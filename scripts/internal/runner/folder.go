@@ -13,8 +13,8 @@ import (
 // CheckFolder judges p on each NAME.in in dir against NAME.out, prints a line a
 // case and the totals, and returns how many failed. Having no cases is an error.
 // If p is loose, both files lose their byte order marks first. A case that fails
-// may be run a second time, to learn whether its white space is the cause.
-// The first run never gets that tidy copy, because a case may need its spaces,
+// may be run a second time, on a tidy copy, to learn whether its white space is the cause.
+// The first run never gets that copy, because a case may need its spaces,
 // and some judges send CRLF.
 func (p *Program) CheckFolder(ctx context.Context, dir string, stdout, stderr io.Writer) (failed int, err error) {
 	names, err := caseNames(dir, stderr)
