@@ -15,7 +15,7 @@ import (
 // A driver is one language's section of the manual.
 type driver struct {
 	file, code string
-	commands   []string
+	block      string // the commands to paste
 }
 
 // readDrivers returns the manual's drivers, by language.
@@ -24,8 +24,8 @@ func readDrivers(t *testing.T) map[string]driver {
 	section := regexp.MustCompile("(?s)### (\\S+): `(.*?)`.*?```\\w+\n(.*?)```\n\n```sh\n(.*?)\n```")
 	drivers := map[string]driver{}
 	for _, match := range section.FindAllStringSubmatch(read(t, "README.md"), -1) {
-		language, file, code, commands := match[1], match[2], match[3], match[4]
-		drivers[language] = driver{file, code, strings.Split(commands, "\n")}
+		language, file, code, block := match[1], match[2], match[3], match[4]
+		drivers[language] = driver{file, code, block}
 	}
 	if len(drivers) != len(probes) {
 		t.Fatalf("found %d drivers, want %d", len(drivers), len(probes))
@@ -40,6 +40,29 @@ func commandLine(line string) []string {
 		line = strings.NewReplacer("./mine", `.\mine.exe`, "-o mine", "-o mine.exe", "python3", "py -X utf8").Replace(line)
 	}
 	return strings.Fields(strings.ReplaceAll(line, `"`, ""))
+}
+
+// paste runs a block as a shell does: a failure skips the rest of its line after "&&",
+// but not the next line. It returns the output and error of the last command that ran.
+// The paths check and clone stand for the block's "check" and "~/gridbfs".
+func paste(block, dir, check, clone string) (report string, err error) {
+	for _, line := range strings.Split(block, "\n") {
+		for _, command := range strings.Split(line, "&&") {
+			args := commandLine(command)
+			if args[0] == "check" {
+				args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", clone, 1)
+			}
+			cmd := exec.Command(args[0], args[1:]...)
+			cmd.Dir = dir
+			var text []byte
+			text, err = cmd.CombinedOutput()
+			report = string(text)
+			if err != nil {
+				break
+			}
+		}
+	}
+	return report, err
 }
 
 // probes holds a command for each language, which works if the language is installed.
@@ -64,13 +87,14 @@ func TestCIUsesTheSameProbes(t *testing.T) {
 }
 
 // Each driver goes with a right solution, and is run by the manual's own commands.
+// Then the source is broken, and the same commands must not pass the old build.
 func TestDrivers(t *testing.T) {
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=US-ASCII") // up to Java 17, the default need not be UTF-8
 	root := gotest.Root(t)
 	check := gotest.Build(t, root, "./scripts/check")
 	untidy := gotest.Write(t, map[string]string{ // the judge's first sample
-		"a.in":  "\ufeff\r\nSOOOL \r\nXXXXO \r\n\r\nOOOOO\t\r\nOXXXX \r\nOOOOE \r\n\r\n",
-		"a.out": "16\r\n",
+		"testdata/maze/a.in":  "\ufeff\r\nSOOOL \r\nXXXXO \r\n\r\nOOOOO\t\r\nOXXXX \r\nOOOOE \r\n\r\n",
+		"testdata/maze/a.out": "16\r\n",
 	})
 	for language, d := range readDrivers(t) {
 		t.Run(language, func(t *testing.T) {
@@ -84,21 +108,18 @@ func TestDrivers(t *testing.T) {
 			} else {
 				files[d.file] = read(t, filepath.Join(root, "testdata", "functions", d.file)) + d.code
 			}
-			dir, report := gotest.Write(t, files), ""
-			var args []string
-			for _, line := range d.commands {
-				args = commandLine(line)
-				if args[0] == "check" {
-					args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", root, 1)
+			dir := gotest.Write(t, files)
+			const passed = " passed, 0 failed\n"
+			for _, clone := range []string{root, untidy} {
+				if report, err := paste(d.block, dir, check, clone); err != nil || !strings.Contains(report, passed) {
+					t.Errorf("with the cases in %s, got %v and %q", clone, err, report)
 				}
-				report = output(t, dir, "", args...)
 			}
-			if !strings.HasSuffix(report, " passed, 0 failed\n") {
-				t.Errorf("the last command printed %q", report)
+			if err := os.WriteFile(filepath.Join(dir, d.file), []byte("not a program\n"), 0o666); err != nil {
+				t.Fatal(err)
 			}
-			args[2] = untidy
-			if report := output(t, dir, "", args...); !strings.HasSuffix(report, "1 passed, 0 failed\n") {
-				t.Errorf("on an untidy maze, it printed %q", report)
+			if report, err := paste(d.block, dir, check, untidy); err == nil || strings.Contains(report, passed) {
+				t.Errorf("with a broken source, got %v and %q", err, report)
 			}
 		})
 	}
@@ -108,8 +129,9 @@ func TestDrivers(t *testing.T) {
 // It converts a slice to an array pointer, which came with the very next version.
 func TestGoDriverRefusesNewerLanguage(t *testing.T) {
 	d := readDrivers(t)["Go"]
-	build := commandLine(d.commands[0])
-	cmd := exec.Command(build[0], build[1:]...)
+	build, _, _ := strings.Cut(d.block, "&&")
+	args := commandLine(build)
+	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir = gotest.Write(t, map[string]string{
 		d.file:        d.code,
 		"solution.go": "package main\nfunc solution(maps []string) int { return len((*[1]string)(maps)) }\n",
