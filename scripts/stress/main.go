@@ -14,7 +14,6 @@ import (
 	"math/rand"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
@@ -52,14 +51,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	problem := flags.Arg(0)
 	program.Args = flags.Args()[1:]
 	files := filesFor(*file)
-	if filled := files.filled(); len(filled) > 0 {
-		for _, name := range filled {
-			fmt.Fprintf(stderr, "stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", name)
-		}
-		return 2
-	}
-	if writesTo(stdout, files.answer) { // the input would be printed over the answer
-		fmt.Fprintf(stderr, "stress: -o saves the right answer as %q; send standard output somewhere else\n", files.answer)
+	if !files.guard(stdout, stderr) {
 		return 2
 	}
 	defer program.Summarize(stderr, problem == "maze")
@@ -75,17 +67,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		saved, saveErr := files.save(found.input.String(), found.want)
 		_, printErr := fmt.Fprint(stdout, found.input)
 		err = errors.Join(err, saveErr, printErr)
-		fmt.Fprintf(stderr, "%s with seed %d: %s\n", found.Verdict, *seed, found.Reason())
-		fmt.Fprintln(stderr, "expected:", runner.Quote(found.want))
-		fmt.Fprintln(stderr, "actual:  ", runner.Quote(string(found.Stdout)))
-		if saved.answer != "" {
-			fmt.Fprintf(stderr, "saved the input as %q, and the right answer as %q\n", saved.input, saved.answer)
-		}
-		if found.Verdict == runner.TimeLimit {
-			fmt.Fprintln(stderr, "it is too slow on this input, or never ends; -timeout gives it longer")
-		} else if found.PrintedWrongAnswer() {
-			fmt.Fprintln(stderr, howToDraw(found.input, problem, saved.input))
-		}
+		reportFailure(stderr, found, problem, *seed, saved)
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "stress:", err)
@@ -95,16 +77,4 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	fmt.Fprintf(stderr, "%d inputs passed (seed %d)\n", *n, *seed)
 	return 0
-}
-
-func howToDraw(in input, problem, file string) string {
-	// Both readers take their input on one line, which needs no quotes in any shell.
-	line := strings.Join(strings.Fields(in.String()), " ")
-	switch {
-	case file != "":
-		return fmt.Sprintf("to see why: %s -path %q", problem, file)
-	case len(line) <= 200:
-		return fmt.Sprintf("to see why: echo %s | %s -path", line, problem)
-	}
-	return fmt.Sprintf("to see why, save the input with -o bug.in, then: %s -path bug.in", problem)
 }

@@ -19,6 +19,21 @@ func filesFor(file string) caseFiles {
 	return caseFiles{input: file}
 }
 
+// guard reports whether the files are safe to write. If not, it says why on stderr.
+func (c caseFiles) guard(stdout, stderr io.Writer) (safe bool) {
+	if filled := c.filled(); len(filled) > 0 {
+		for _, name := range filled {
+			fmt.Fprintf(stderr, "stress: -o would replace %q, which is not empty; delete it, or choose another FILE\n", name)
+		}
+		return false
+	}
+	if writesTo(stdout, c.answer) { // the input would be printed over the answer
+		fmt.Fprintf(stderr, "stress: -o saves the right answer as %q; send standard output somewhere else\n", c.answer)
+		return false
+	}
+	return true
+}
+
 // save writes an input and its right answer, and returns the files that it wrote.
 // If either file is filled it writes neither, because the two would not match.
 func (c caseFiles) save(input, answer string) (saved caseFiles, err error) {
