@@ -52,12 +52,7 @@ func paste(block, dir, check, clone string) (report string, err error) {
 			if args[0] == "check" {
 				args[0], args[2] = check, strings.Replace(args[2], "~/gridbfs", clone, 1)
 			}
-			cmd := exec.Command(args[0], args[1:]...)
-			cmd.Dir = dir
-			var text []byte
-			text, err = cmd.CombinedOutput()
-			report = string(text)
-			if err != nil {
+			if report, err = try(dir, "", args...); err != nil {
 				break
 			}
 		}
@@ -110,8 +105,8 @@ func TestDrivers(t *testing.T) {
 			}
 			dir := gotest.Write(t, files)
 			const passed = " passed, 0 failed\n"
-			for _, clone := range []string{root, untidy} {
-				if report, err := paste(d.block, dir, check, clone); err != nil || !strings.Contains(report, passed) {
+			for clone, want := range map[string]string{root: passed, untidy: "1" + passed} {
+				if report, err := paste(d.block, dir, check, clone); err != nil || !strings.HasSuffix(report, want) {
 					t.Errorf("with the cases in %s, got %v and %q", clone, err, report)
 				}
 			}

@@ -2,6 +2,7 @@
 package scripts
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -25,14 +26,23 @@ func read(t *testing.T, path string) string {
 // output runs a command in dir, and fails the test if it fails.
 func output(t *testing.T, dir, stdin string, args ...string) string {
 	t.Helper()
+	stdout, err := try(dir, stdin, args...)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, stdout)
+	}
+	return stdout
+}
+
+// try is output for a command that may fail. The error holds its standard error.
+func try(dir, stdin string, args ...string) (string, error) {
 	var stderr strings.Builder
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(stdin), &stderr
 	stdout, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("%v: %v\n%s%s", cmd, err, stdout, &stderr)
+		err = fmt.Errorf("%v: %w\n%s", cmd, err, &stderr)
 	}
-	return string(stdout)
+	return string(stdout), err
 }
 
 func TestSampleOutputs(t *testing.T) {
