@@ -37,6 +37,11 @@ func TestMain(m *testing.M) {
 
 type cell struct{ row, col int }
 
+// before reports whether c comes before other, row after row.
+func (c cell) before(other cell) bool {
+	return c.row < other.row || c.row == other.row && c.col < other.col
+}
+
 // search returns the moves from one cell to another, or -1, and marks seen.
 func search(from, to cell, moves []cell, seen map[cell]bool, open func(cell) bool, cost func(cell) int, depthFirst bool) int {
 	dist := map[cell]int{from: 0}
@@ -60,6 +65,18 @@ func search(from, to cell, moves []cell, seen map[cell]bool, open func(cell) boo
 	return -1
 }
 
+// clearMarks readies seen for the next search, but leaves the marks that a mistake misses.
+func clearMarks(seen map[cell]bool, missed func(cell) bool) {
+	for c := range seen {
+		if !missed(c) {
+			delete(seen, c)
+		}
+	}
+}
+
+// The "early return" mistakes skip the clean-up after a case whose start is its target.
+// That square then stays marked for the next case: as visited, or as a second target.
+// With two targets, a program takes the first or the last that it finds on the board.
 func solveKnight(text, mistake string) {
 	jumps := []cell{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
 	if mistake == "move table" {
@@ -67,6 +84,8 @@ func solveKnight(text, mistake string) {
 	}
 	in, seen := strings.NewReader(text), map[cell]bool{}
 	var cases, size int
+	var returnedEarly bool // in the case before this one
+	var oldTarget cell
 	fmt.Fscan(in, &cases)
 	for i := 0; i < cases; i++ {
 		var from, to cell
@@ -78,9 +97,18 @@ func solveKnight(text, mistake string) {
 		open := func(c cell) bool {
 			return mistake == "edge ignored" || 0 <= c.row && c.row < limit && 0 <= c.col && c.col < limit
 		}
-		if mistake != "state left over" {
-			seen = map[cell]bool{}
+		clearMarks(seen, func(c cell) bool {
+			return mistake == "state left over" ||
+				mistake == "early return, still visited" && returnedEarly && c == oldTarget ||
+				mistake == "last cell not cleared" && c == cell{maxBoard - 1, maxBoard - 1}
+		})
+		target := to
+		prefersOld := mistake == "early return, first target" && oldTarget.before(to) ||
+			mistake == "early return, last target" && to.before(oldTarget)
+		if returnedEarly && from != to && prefersOld {
+			target = oldTarget
 		}
+		returnedEarly, oldTarget = from == to, to
 		switch {
 		case mistake == "start equals target" && from == to:
 			fmt.Println(2) // out and back
@@ -91,7 +119,7 @@ func solveKnight(text, mistake string) {
 		case mistake == "hangs":
 			time.Sleep(time.Minute)
 		default:
-			fmt.Println(search(from, to, jumps, seen, open, func(cell) int { return 1 }, false))
+			fmt.Println(search(from, target, jumps, seen, open, func(cell) int { return 1 }, false))
 		}
 	}
 }
@@ -109,9 +137,12 @@ func solveMaze(text, mistake string) {
 	}
 	seen := map[cell]bool{}
 	leg := func(from, to rune) int {
-		if mistake != "one visited set" {
-			seen = map[cell]bool{}
-		}
+		clearMarks(seen, func(c cell) bool {
+			return mistake == "one visited set" ||
+				mistake == "clears too few rows" && c.row >= width ||
+				mistake == "clears too few columns" && c.col >= height ||
+				mistake == "last cell not cleared" && c == cell{maxSide - 1, maxSide - 1}
+		})
 		open := func(c cell) bool {
 			return 0 <= c.row && c.row < height && 0 <= c.col && c.col < width && rows[c.row][c.col] != 'X' &&
 				!(mistake == "E as a wall" && to == 'L' && c == at['E']) &&
@@ -127,6 +158,8 @@ func solveMaze(text, mistake string) {
 	}
 	first, second := leg('S', 'L'), leg('L', 'E')
 	switch {
+	case mistake == "S missed after L" && at['L'].row == at['S'].row && at['L'].before(at['S']):
+		fmt.Println(-1) // its scan for S and L leaves a row once it has found L
 	case mistake == "101*101 for unreachable" && first+second >= 101*101:
 		fmt.Println(-1)
 	case first >= 0 && second >= 0, mistake == "-1 added" && first >= 0:
