@@ -1,9 +1,21 @@
 package main
 
 import (
+	"context"
 	"strings"
 	"testing"
 )
+
+func TestReportNamesTheSeedAndTheProblem(t *testing.T) {
+	var stdout, stderr strings.Builder
+	run(context.Background(), argsFor("maze", "E as a wall", "-seed", "7"), &stdout, &stderr)
+	rows := strings.Join(strings.Fields(stdout.String()), " ")
+	for _, want := range []string{"\nWA with seed 7: ", "\nto see why: echo " + rows + " | maze -path\n"} {
+		if !strings.Contains(stderr.String(), want) {
+			t.Errorf("said %q, want %q in it", &stderr, want)
+		}
+	}
+}
 
 func TestLongInputIsNotEchoed(t *testing.T) {
 	for _, test := range []struct {
