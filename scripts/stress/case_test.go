@@ -102,7 +102,8 @@ func TestCompiledProgramIsNotReplaced(t *testing.T) {
 	expectFolder(t, dir, map[string]string{"a.out": program, "bug.in": smallestTrip, "bug.out": "0\n"})
 }
 
-// After the refusal comes the step in CHANGELOG.md, with two other places for standard output.
+// After the refusal, the step in CHANGELOG.md is to send standard output to neither file, as "log" does.
+// It advises against "> bug.in" too, but that is not refused, so it must leave the case whole.
 func TestInputIsNotPrintedOverTheAnswer(t *testing.T) {
 	for _, test := range []struct {
 		stdout string
