@@ -1,10 +1,14 @@
 package main
 
 import (
-	"regexp"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"gridbfs/scripts/internal/gotest"
+	"gridbfs/scripts/internal/runner"
 )
 
 // mistakes names wrong solvers of solvers_test.go, each with the golden that is there to catch it.
@@ -33,11 +37,18 @@ var mistakes = []struct{ problem, name, golden string }{
 }
 
 func TestEachMistakeFailsItsGolden(t *testing.T) {
+	testdata := filepath.Join(gotest.Root(t), "testdata")
 	for _, mistake := range mistakes {
-		report, _ := gotest.Goldens(t, mistake.problem, solver(mistake.problem, mistake.name)...)
-		failure := regexp.MustCompile(`(?m)^WA +\d+ ms ` + mistake.golden + `$`)
-		if !failure.MatchString(report) {
-			t.Errorf("%s/%s does not catch %q:\n%s", mistake.problem, mistake.golden, mistake.name, report)
+		golden := filepath.Join(testdata, mistake.problem, mistake.golden)
+		input, inErr := os.ReadFile(golden + ".in")
+		want, outErr := os.ReadFile(golden + ".out")
+		if err := errors.Join(inErr, outErr); err != nil {
+			t.Errorf("%+v: %v", mistake, err)
+			continue
+		}
+		result, err := huntFor(mistake.problem, mistake.name).judge(context.Background(), input, want)
+		if err != nil || result.Verdict != runner.WrongAnswer {
+			t.Errorf("%+v: got %s (%v), want WA", mistake, result.Verdict, err)
 		}
 	}
 }
